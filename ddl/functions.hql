@@ -16,6 +16,8 @@ CREATE TEMPORARY FUNCTION period_start AS 'dev.hitcube.udf.PeriodStartUdf';
 CREATE TEMPORARY FUNCTION epoch_millis AS 'dev.hitcube.udf.EpochMillisUdf';
 CREATE TEMPORARY FUNCTION funnel AS 'dev.hitcube.udf.visit.FunnelFunction';
 CREATE TEMPORARY FUNCTION hitcube_visits AS 'dev.hitcube.udf.visit.VisitsFunction';
+CREATE TEMPORARY FUNCTION hitcube_bundle AS 'dev.hitcube.udf.visit.BundleFunction';
+CREATE TEMPORARY FUNCTION hitcube_unbundle AS 'dev.hitcube.udf.visit.UnbundleFunction';
 CREATE TEMPORARY FUNCTION hitcube_tally AS 'dev.hitcube.udf.visit.TallyFunction';
 CREATE TEMPORARY FUNCTION hitcube_path AS 'dev.hitcube.udf.visit.PathFunction';
 CREATE TEMPORARY FUNCTION hitcube_cohorts AS 'dev.hitcube.udf.visit.CohortsFunction';

@@ -67,6 +67,8 @@
   <!-- The pipelined sorter can run out of memory after a spill, as BotIT shows. Every task allocates this buffer whole. -->
   <property><name>tez.runtime.sorter.class</name><value>LEGACY</value></property>
   <property><name>tez.runtime.io.sort.mb</name><value>48</value></property>
+  <!-- The next task reads the spills from the same disk, so merging them first would only write every row again. -->
+  <property><name>tez.runtime.enable.final-merge.in.output</name><value>false</value></property>
   <!-- Two tasks in one JVM share Hive's operators and give wrong counts. The record reader uses the other cores. -->
   <property><name>tez.am.inline.task.execution.max-tasks</name><value>1</value></property>
   <property><name>hive.query.lifetime.hooks</name><value>dev.hitcube.engine.OneJobAtATime</value></property>

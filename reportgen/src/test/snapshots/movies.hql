@@ -42,7 +42,7 @@ SET hive.error.on.empty.partition=false;
 -- Expressions that convert times use UTC, whatever zone the server is in.
 SET hive.local.time.zone=UTC;
 
--- Unless this is set, Tez gets MapReduces limit of 120, too few for a dozen stages.
+-- Unless this is set, Tez gets the limit of MapReduce: 120, too few for a dozen stages.
 SET tez.counters.max=10000;
 
 -- After a spill, the pipelined sorter can cut its buffer into tiny pieces and run out of memory.
@@ -62,6 +62,8 @@ CREATE TEMPORARY FUNCTION period_start AS 'dev.hitcube.udf.PeriodStartUdf';
 CREATE TEMPORARY FUNCTION epoch_millis AS 'dev.hitcube.udf.EpochMillisUdf';
 CREATE TEMPORARY FUNCTION funnel AS 'dev.hitcube.udf.visit.FunnelFunction';
 CREATE TEMPORARY FUNCTION hitcube_visits AS 'dev.hitcube.udf.visit.VisitsFunction';
+CREATE TEMPORARY FUNCTION hitcube_bundle AS 'dev.hitcube.udf.visit.BundleFunction';
+CREATE TEMPORARY FUNCTION hitcube_unbundle AS 'dev.hitcube.udf.visit.UnbundleFunction';
 CREATE TEMPORARY FUNCTION hitcube_tally AS 'dev.hitcube.udf.visit.TallyFunction';
 CREATE TEMPORARY FUNCTION hitcube_ratio AS 'dev.hitcube.udf.visit.RatioFunction';
 CREATE TEMPORARY FUNCTION hitcube_claim AS 'dev.hitcube.udf.catalog.ClaimFunction';
@@ -409,14 +411,25 @@ prepared AS (
   FROM movies.prepared_script
   WHERE `day` BETWEEN '2024-10-01' AND '2024-10-31'),
 hits AS (
-  SELECT time_ms, visitor, visit_id, visit_duration_ms, dim_doing
+  SELECT time_ms, visitor, visit_id, hit_number, visit_duration_ms, dim_doing
   FROM prepared),
+-- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
+bundled AS (
+  SELECT
+    hitcube_bundle(visitor, visit_id, hit_number, time_ms, dim_doing, visit_duration_ms)
+    AS (visitor, visit_id, hit_number, time_ms, dim_doing, all_duration_ms, bundle)
+  FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
-by_visitor AS (
+sorted AS (
   SELECT *
-  FROM hits
-  DISTRIBUTE BY visitor, if(visitor IS NULL, time_ms, 0L)
-  SORT BY visitor, visit_id),
+  FROM bundled
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  SORT BY visitor, visit_id, hit_number),
+by_visitor AS (
+  SELECT
+    hitcube_unbundle(visitor, visit_id, hit_number, time_ms, dim_doing, all_duration_ms, bundle)
+    AS (visitor, visit_id, hit_number, time_ms, dim_doing, all_duration_ms)
+  FROM sorted),
 tally AS (
   SELECT
     hitcube_tally(
@@ -426,7 +439,7 @@ tally AS (
       'hits', TRUE,
       'distinct', TRUE,
       'visits', TRUE,
-      'sum over visits', visit_duration_ms)
+      'sum over visits', all_duration_ms)
     AS (
       grain, period, starts, ends, grouped_by, dim_doing, n_hits, n_visitors, n_visits, all_duration_ms)
   FROM by_visitor),
@@ -504,23 +517,42 @@ hits AS (
   SELECT time_ms, visitor, dim_genre, dim_title, where_starts, where_finishes, value_stars
   FROM prepared
   WHERE filter_films),
+-- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
+bundled AS (
+  SELECT
+    hitcube_bundle(
+      visitor, 0L, 0L, time_ms, dim_genre, dim_title, where_starts, where_finishes, value_stars,
+      value_stars IS NOT NULL)
+    AS (
+      visitor, visit_id, hit_number, time_ms, dim_genre, dim_title, n_starts, n_finishes, sum_stars,
+      n_stars, bundle)
+  FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
-by_visitor AS (
+sorted AS (
   SELECT *
-  FROM hits
-  DISTRIBUTE BY visitor, if(visitor IS NULL, time_ms, 0L)
-  SORT BY visitor),
+  FROM bundled
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  SORT BY visitor, visit_id, hit_number),
+by_visitor AS (
+  SELECT
+    hitcube_unbundle(
+      visitor, visit_id, hit_number, time_ms, dim_genre, dim_title, n_starts, n_finishes, sum_stars,
+      n_stars, bundle)
+    AS (
+      visitor, visit_id, hit_number, time_ms, dim_genre, dim_title, n_starts, n_finishes, sum_stars,
+      n_stars)
+  FROM sorted),
 tally AS (
   SELECT
     hitcube_tally(
       'UTC monday: month 2024-10-01/2024-10-31',
       'genre, title: (genre, title) (genre) ()',
       visitor, NULL, time_ms, dim_genre, dim_title,
-      'hits', where_starts,
+      'hits', n_starts,
       'distinct', TRUE,
-      'hits', where_finishes,
-      'sum', value_stars,
-      'hits', value_stars IS NOT NULL)
+      'hits', n_finishes,
+      'sum', sum_stars,
+      'hits', n_stars)
     AS (
       grain, period, starts, ends, grouped_by, dim_genre, dim_title, n_starts, n_visitors, n_finishes,
       sum_stars, n_stars)
@@ -601,13 +633,25 @@ hits AS (
     where_finishes AS step_3,
     step_4
   FROM prepared),
-by_visit AS (
-  SELECT *
+-- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
+bundled AS (
+  SELECT
+    hitcube_bundle(visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4)
+    AS (visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4, bundle)
   FROM hits
   WHERE visitor IS NOT NULL
-    AND (step_1 OR step_2 OR step_3 OR step_4)
-  DISTRIBUTE BY visitor
+    AND (step_1 OR step_2 OR step_3 OR step_4)),
+-- A visitor is counted by one task, so the counts of all tasks add up exactly.
+sorted AS (
+  SELECT *
+  FROM bundled
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
   SORT BY visitor, visit_id, hit_number),
+by_visitor AS (
+  SELECT
+    hitcube_unbundle(visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4, bundle)
+    AS (visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4)
+  FROM sorted),
 -- A visit has the period and the dimensions of the hit with which it enters.
 journeys AS (
   SELECT
@@ -617,7 +661,7 @@ journeys AS (
       named_struct('time_ms', time_ms),
       step_1, step_2, step_3, step_4)
     AS (visit, entry, steps)
-  FROM by_visit),
+  FROM by_visitor),
 tally AS (
   SELECT
     hitcube_tally(

@@ -42,7 +42,7 @@ SET hive.error.on.empty.partition=false;
 -- Expressions that convert times use UTC, whatever zone the server is in.
 SET hive.local.time.zone=UTC;
 
--- Unless this is set, Tez gets MapReduces limit of 120, too few for a dozen stages.
+-- Unless this is set, Tez gets the limit of MapReduce: 120, too few for a dozen stages.
 SET tez.counters.max=10000;
 
 -- After a spill, the pipelined sorter can cut its buffer into tiny pieces and run out of memory.
@@ -65,6 +65,8 @@ CREATE TEMPORARY FUNCTION period_start AS 'dev.hitcube.udf.PeriodStartUdf';
 CREATE TEMPORARY FUNCTION epoch_millis AS 'dev.hitcube.udf.EpochMillisUdf';
 CREATE TEMPORARY FUNCTION funnel AS 'dev.hitcube.udf.visit.FunnelFunction';
 CREATE TEMPORARY FUNCTION hitcube_visits AS 'dev.hitcube.udf.visit.VisitsFunction';
+CREATE TEMPORARY FUNCTION hitcube_bundle AS 'dev.hitcube.udf.visit.BundleFunction';
+CREATE TEMPORARY FUNCTION hitcube_unbundle AS 'dev.hitcube.udf.visit.UnbundleFunction';
 CREATE TEMPORARY FUNCTION hitcube_tally AS 'dev.hitcube.udf.visit.TallyFunction';
 CREATE TEMPORARY FUNCTION hitcube_path AS 'dev.hitcube.udf.visit.PathFunction';
 CREATE TEMPORARY FUNCTION hitcube_cohorts AS 'dev.hitcube.udf.visit.CohortsFunction';
@@ -456,16 +458,35 @@ prepared AS (
   WHERE `day` BETWEEN '2024-10-14' AND '2024-10-27'),
 hits AS (
   SELECT
-    time_ms, visitor, visit_id, visit_duration_ms, visit_pageviews,
+    time_ms, visitor, visit_id, hit_number, visit_duration_ms, visit_pageviews,
     is_pageview AS where_pageviews,
     value_revenue, where_revenue
   FROM prepared),
+-- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
+bundled AS (
+  SELECT
+    hitcube_bundle(
+      visitor, visit_id, hit_number, time_ms, where_pageviews,
+      visit_pageviews < 2,
+      visit_duration_ms,
+      if(where_revenue, value_revenue, NULL))
+    AS (
+      visitor, visit_id, hit_number, time_ms, n_pageviews, all_bounces, all_duration_ms, sum_revenue,
+      bundle)
+  FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
-by_visitor AS (
+sorted AS (
   SELECT *
-  FROM hits
-  DISTRIBUTE BY visitor, if(visitor IS NULL, time_ms, 0L)
-  SORT BY visitor, visit_id),
+  FROM bundled
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  SORT BY visitor, visit_id, hit_number),
+by_visitor AS (
+  SELECT
+    hitcube_unbundle(
+      visitor, visit_id, hit_number, time_ms, n_pageviews, all_bounces, all_duration_ms, sum_revenue,
+      bundle)
+    AS (visitor, visit_id, hit_number, time_ms, n_pageviews, all_bounces, all_duration_ms, sum_revenue)
+  FROM sorted),
 tally AS (
   SELECT
     hitcube_tally(
@@ -473,10 +494,10 @@ tally AS (
       '()', visitor, visit_id, time_ms,
       'distinct', TRUE,
       'visits', TRUE,
-      'hits', where_pageviews,
-      'visits', visit_pageviews < 2,
-      'sum over visits', visit_duration_ms,
-      'sum', if(where_revenue, value_revenue, NULL))
+      'hits', n_pageviews,
+      'visits', all_bounces,
+      'sum over visits', all_duration_ms,
+      'sum', sum_revenue)
     AS (
       grain, period, starts, ends, grouped_by, n_visitors, n_visits, n_pageviews, all_bounces,
       all_duration_ms, sum_revenue)
@@ -577,19 +598,31 @@ hits AS (
     value_load_ms_p95
   FROM prepared
   WHERE is_pageview),
+-- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
+bundled AS (
+  SELECT
+    hitcube_bundle(visitor, 0L, 0L, time_ms, dim_section_1, dim_section_2, where_pageviews)
+    AS (visitor, visit_id, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews, bundle)
+  FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
-by_visitor AS (
+sorted AS (
   SELECT *
-  FROM hits
-  DISTRIBUTE BY visitor, if(visitor IS NULL, time_ms, 0L)
-  SORT BY visitor),
+  FROM bundled
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  SORT BY visitor, visit_id, hit_number),
+by_visitor AS (
+  SELECT
+    hitcube_unbundle(
+      visitor, visit_id, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews, bundle)
+    AS (visitor, visit_id, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews)
+  FROM sorted),
 tally AS (
   SELECT
     hitcube_tally(
       'Europe/Prague monday: day 2024-10-27/2024-10-27, week 2024-10-21/2024-10-27',
       'section_1, section_2: (section_1, section_2) (section_1) ()',
       visitor, NULL, time_ms, dim_section_1, dim_section_2,
-      'hits', where_pageviews,
+      'hits', n_pageviews,
       'distinct', TRUE)
     AS (grain, period, starts, ends, grouped_by, dim_section_1, dim_section_2, n_pageviews, n_visitors)
   FROM by_visitor),
@@ -714,12 +747,23 @@ prepared AS (
 hits AS (
   SELECT time_ms, visitor, dim_country
   FROM prepared),
+-- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
+bundled AS (
+  SELECT
+    hitcube_bundle(visitor, 0L, 0L, time_ms, dim_country)
+    AS (visitor, visit_id, hit_number, time_ms, dim_country, bundle)
+  FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
-by_visitor AS (
+sorted AS (
   SELECT *
-  FROM hits
-  DISTRIBUTE BY visitor, if(visitor IS NULL, time_ms, 0L)
-  SORT BY visitor),
+  FROM bundled
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  SORT BY visitor, visit_id, hit_number),
+by_visitor AS (
+  SELECT
+    hitcube_unbundle(visitor, visit_id, hit_number, time_ms, dim_country, bundle)
+    AS (visitor, visit_id, hit_number, time_ms, dim_country)
+  FROM sorted),
 tally AS (
   SELECT
     hitcube_tally(
@@ -758,12 +802,12 @@ prepared AS (
   WHERE `day` BETWEEN '2024-10-21' AND '2024-10-27'),
 hits AS (
   SELECT
-    time_ms, visitor, visit_id, visit_pageviews, `day`, dim_channel, dim_country, dim_device,
+    time_ms, visitor, visit_id, hit_number, visit_pageviews, `day`, dim_channel, dim_country, dim_device,
     where_revenue AS where_subscriptions
   FROM prepared),
 folded_week AS (
   SELECT
-    time_ms, visitor, visit_id, visit_pageviews, dim_channel,
+    time_ms, visitor, visit_id, hit_number, visit_pageviews, dim_channel,
     if(top_country.label IS NULL, '(other)', dim_country) AS dim_country,
     dim_device, where_subscriptions
   FROM hits h
@@ -773,12 +817,32 @@ folded_week AS (
     AND top_country.label = coalesce(h.dim_country, '')
     AND top_country.period = period_start(h.time_ms DIV 1000, 'week', 'Europe/Prague', 'monday')
   WHERE `day` BETWEEN '2024-10-21' AND '2024-10-27'),
+-- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
+bundled_week AS (
+  SELECT
+    hitcube_bundle(
+      visitor, visit_id, hit_number, time_ms, dim_channel, dim_country, dim_device,
+      visit_pageviews < 2,
+      where_subscriptions)
+    AS (
+      visitor, visit_id, hit_number, time_ms, dim_channel, dim_country, dim_device, all_bounces,
+      n_subscriptions, bundle)
+  FROM folded_week),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
-by_visitor_week AS (
+sorted_week AS (
   SELECT *
-  FROM folded_week
-  DISTRIBUTE BY visitor, if(visitor IS NULL, time_ms, 0L)
-  SORT BY visitor, visit_id),
+  FROM bundled_week
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  SORT BY visitor, visit_id, hit_number),
+by_visitor_week AS (
+  SELECT
+    hitcube_unbundle(
+      visitor, visit_id, hit_number, time_ms, dim_channel, dim_country, dim_device, all_bounces,
+      n_subscriptions, bundle)
+    AS (
+      visitor, visit_id, hit_number, time_ms, dim_channel, dim_country, dim_device, all_bounces,
+      n_subscriptions)
+  FROM sorted_week),
 tally_week AS (
   SELECT
     hitcube_tally(
@@ -787,8 +851,8 @@ tally_week AS (
       visitor, visit_id, time_ms, dim_channel, dim_country, dim_device,
       'distinct', TRUE,
       'visits', TRUE,
-      'visits', visit_pageviews < 2,
-      'hits', where_subscriptions)
+      'visits', all_bounces,
+      'hits', n_subscriptions)
     AS (
       grain, period, starts, ends, grouped_by, dim_channel, dim_country, dim_device, n_visitors, n_visits,
       all_bounces, n_subscriptions)
@@ -868,13 +932,26 @@ hits AS (
     visitor, visit_id, hit_number, time_ms, is_pageview, dim_device, step_1, step_2, step_3,
     where_revenue AS step_4
   FROM prepared),
-by_visit AS (
-  SELECT *
+-- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
+bundled AS (
+  SELECT
+    hitcube_bundle(visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4)
+    AS (visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4, bundle)
   FROM hits
   WHERE visitor IS NOT NULL
-    AND (step_1 OR step_2 OR step_3 OR step_4)
-  DISTRIBUTE BY visitor
+    AND (step_1 OR step_2 OR step_3 OR step_4)),
+-- A visitor is counted by one task, so the counts of all tasks add up exactly.
+sorted AS (
+  SELECT *
+  FROM bundled
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
   SORT BY visitor, visit_id, hit_number),
+by_visitor AS (
+  SELECT
+    hitcube_unbundle(
+      visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4, bundle)
+    AS (visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4)
+  FROM sorted),
 -- A visit has the period and the dimensions of the hit with which it enters.
 journeys AS (
   SELECT
@@ -884,7 +961,7 @@ journeys AS (
       named_struct('time_ms', time_ms, 'dim_device', dim_device),
       step_1, step_2, step_3, step_4)
     AS (visit, entry, steps)
-  FROM by_visit),
+  FROM by_visitor),
 tally AS (
   SELECT
     hitcube_tally(
@@ -968,13 +1045,25 @@ prepared AS (
 hits AS (
   SELECT visitor, visit_id, hit_number, time_ms, is_pageview, dim_section_1
   FROM prepared),
-by_visit AS (
-  SELECT *
+-- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
+bundled AS (
+  SELECT
+    hitcube_bundle(visitor, visit_id, hit_number, time_ms, dim_section_1)
+    AS (visitor, visit_id, hit_number, time_ms, dim_section_1, bundle)
   FROM hits
   WHERE visitor IS NOT NULL
-    AND is_pageview AND dim_section_1 IS NOT NULL
-  DISTRIBUTE BY visitor
+    AND is_pageview AND dim_section_1 IS NOT NULL),
+-- A visitor is counted by one task, so the counts of all tasks add up exactly.
+sorted AS (
+  SELECT *
+  FROM bundled
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
   SORT BY visitor, visit_id, hit_number),
+by_visitor AS (
+  SELECT
+    hitcube_unbundle(visitor, visit_id, hit_number, time_ms, dim_section_1, bundle)
+    AS (visitor, visit_id, hit_number, time_ms, dim_section_1)
+  FROM sorted),
 -- A visit has the period and the dimensions of the hit with which it enters.
 journeys AS (
   SELECT
@@ -984,7 +1073,7 @@ journeys AS (
       named_struct('time_ms', time_ms),
       dim_section_1, 3)
     AS (visit, entry, path)
-  FROM by_visit),
+  FROM by_visitor),
 tally AS (
   SELECT
     hitcube_tally(

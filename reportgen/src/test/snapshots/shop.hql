@@ -42,7 +42,7 @@ SET hive.error.on.empty.partition=false;
 -- Expressions that convert times use UTC, whatever zone the server is in.
 SET hive.local.time.zone=UTC;
 
--- Unless this is set, Tez gets MapReduces limit of 120, too few for a dozen stages.
+-- Unless this is set, Tez gets the limit of MapReduce: 120, too few for a dozen stages.
 SET tez.counters.max=10000;
 
 -- After a spill, the pipelined sorter can cut its buffer into tiny pieces and run out of memory.
@@ -60,6 +60,8 @@ CREATE TEMPORARY FUNCTION url_path AS 'dev.hitcube.udf.UrlPathUdf';
 CREATE TEMPORARY FUNCTION period_start AS 'dev.hitcube.udf.PeriodStartUdf';
 CREATE TEMPORARY FUNCTION epoch_millis AS 'dev.hitcube.udf.EpochMillisUdf';
 CREATE TEMPORARY FUNCTION hitcube_visits AS 'dev.hitcube.udf.visit.VisitsFunction';
+CREATE TEMPORARY FUNCTION hitcube_bundle AS 'dev.hitcube.udf.visit.BundleFunction';
+CREATE TEMPORARY FUNCTION hitcube_unbundle AS 'dev.hitcube.udf.visit.UnbundleFunction';
 CREATE TEMPORARY FUNCTION hitcube_tally AS 'dev.hitcube.udf.visit.TallyFunction';
 CREATE TEMPORARY FUNCTION hitcube_ratio AS 'dev.hitcube.udf.visit.RatioFunction';
 CREATE TEMPORARY FUNCTION hitcube_claim AS 'dev.hitcube.udf.catalog.ClaimFunction';
@@ -433,12 +435,28 @@ hits AS (
     filter_visits_buyers AS where_revenue,
     filter_visits_buyers AS where_orders
   FROM matched),
+-- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
+bundled AS (
+  SELECT
+    hitcube_bundle(
+      visitor, 0L, 0L, time_ms, dim_variant, dim_visitor_type,
+      if(where_revenue, value_revenue, NULL),
+      where_orders)
+    AS (
+      visitor, visit_id, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders, bundle)
+  FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
-by_visitor AS (
+sorted AS (
   SELECT *
-  FROM hits
-  DISTRIBUTE BY visitor, if(visitor IS NULL, time_ms, 0L)
-  SORT BY visitor),
+  FROM bundled
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  SORT BY visitor, visit_id, hit_number),
+by_visitor AS (
+  SELECT
+    hitcube_unbundle(
+      visitor, visit_id, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders, bundle)
+    AS (visitor, visit_id, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders)
+  FROM sorted),
 tally AS (
   SELECT
     hitcube_tally(
@@ -446,8 +464,8 @@ tally AS (
       'variant, visitor_type: (variant) ()',
       visitor, NULL, time_ms, dim_variant, dim_visitor_type,
       'distinct', TRUE,
-      'sum', if(where_revenue, value_revenue, NULL),
-      'hits', where_orders)
+      'sum', sum_revenue,
+      'hits', n_orders)
     AS (
       grain, period, starts, ends, grouped_by, dim_variant, dim_visitor_type, n_visitors, sum_revenue,
       n_orders)

@@ -75,6 +75,8 @@ public enum HitcubeFunction {
     EPOCH_MILLIS("EpochMillisUdf", "bigint", 1, new Parameter("time", TIME), constant("format"), constant("zone")),
     FUNNEL("visit.FunnelFunction"),
     HITCUBE_VISITS("visit.VisitsFunction"),
+    HITCUBE_BUNDLE("visit.BundleFunction"),
+    HITCUBE_UNBUNDLE("visit.UnbundleFunction"),
     HITCUBE_TALLY("visit.TallyFunction"),
     HITCUBE_PATH("visit.PathFunction"),
     HITCUBE_COHORTS("visit.CohortsFunction"),

@@ -1,7 +1,7 @@
 package dev.hitcube.core.tally;
 
+import dev.hitcube.core.spill.Bytes;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 
 /**
  * A row of UTF-8 texts, any of them NULL, packed into one array to serve as a hash key. One key is filled again for
@@ -109,11 +109,7 @@ public final class Key implements Comparable<Key> {
 
     private ByteBuffer room(int more) {
         hash = 0;
-        if (bytes.remaining() < more) {
-            int size = size();
-            bytes = ByteBuffer.wrap(Arrays.copyOf(array(), 2 * (size + more)));
-            bytes.position(size);
-        }
+        bytes = Bytes.withRoom(bytes, more);
         return bytes;
     }
 

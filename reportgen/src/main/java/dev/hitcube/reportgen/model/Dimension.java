@@ -1,8 +1,14 @@
 package dev.hitcube.reportgen.model;
 
+import java.util.List;
+
 /** A named text that breaks reports down. Whatever its expression gives is read as text, and empty text as NULL. */
 public sealed interface Dimension {
     String name();
+
+    static List<String> names(List<Dimension> dimensions) {
+        return dimensions.stream().map(Dimension::name).toList();
+    }
 
     /** An expression over source columns and other dimensions. Rules are a call of {@code categorize}. */
     record Computed(String name, Expression value) implements Dimension {}

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hitcube.reportgen.hiveql.ExpressionPrinter;
 import dev.hitcube.reportgen.model.Dimension;
 import dev.hitcube.reportgen.model.Expression;
+import dev.hitcube.reportgen.model.Metric;
 import dev.hitcube.reportgen.model.Project;
 import dev.hitcube.reportgen.model.Source;
 import java.security.MessageDigest;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 
 /**
  * Fingerprints of what a project's definitions mean, whatever they are called and wherever the project is. Stored days
- * are matched by these, so a change in them is a change of {@link Tables#FORMAT}.
+ * and periods are matched by these, so a change in them is a change of {@link Tables#FORMAT}.
  */
 public final class Definitions {
     private static final int FINGERPRINT_BYTES = 6;
@@ -60,7 +61,7 @@ public final class Definitions {
         return fingerprint(
                 ofReading(),
                 Stream.of(source.visitor(), source.site(), source.order(), source.where(), source.unique())
-                        .map(value -> value.map(this::of).orElse(""))
+                        .map(this::of)
                         .toList(),
                 of(source.pageview()),
                 project.visitTimeout());
@@ -68,6 +69,30 @@ public final class Definitions {
 
     public String of(Expression expression) {
         return fingerprint(ExpressionPrinter.print(expression, this::meaning));
+    }
+
+    public String of(Optional<Expression> expression) {
+        return expression.map(this::of).orElse("");
+    }
+
+    public String of(Metric metric) {
+        if (metric instanceof Metric.Count count) {
+            return fingerprint(count.unit(), of(count.where()));
+        } else if (metric instanceof Metric.Distinct distinct) {
+            return fingerprint("distinct", of(distinct.value()), of(distinct.where()));
+        } else if (metric instanceof Metric.Aggregate aggregate) {
+            return fingerprint(aggregate.function(), of(aggregate.value()), of(aggregate.where()));
+        } else if (metric instanceof Metric.Percentile percentile) {
+            return fingerprint(percentile.at(), of(percentile.value()), of(percentile.where()));
+        } else if (metric instanceof Metric.OfVisits ofVisits) {
+            return fingerprint(ofVisits.figure());
+        }
+        return of(((Metric.Formula) metric).value());
+    }
+
+    /** For a dimension whose name is part of a result. */
+    public String ofNamed(Dimension dimension) {
+        return dimension.name() + " " + of(dimension);
     }
 
     private Optional<String> meaning(Expression node) {
@@ -79,6 +104,8 @@ public final class Definitions {
             return Optional.of(string(Deployment.nameInProject(project, file.path())));
         } else if (node instanceof Expression.DimensionValue value) {
             return Optional.of(of(value.dimension()));
+        } else if (node instanceof Expression.MetricValue value) {
+            return Optional.of("metric_" + of(value.metric()));
         }
         return Optional.empty();
     }

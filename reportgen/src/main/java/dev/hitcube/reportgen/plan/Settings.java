@@ -57,7 +57,7 @@ public final class Settings {
                                 "Expressions that convert times use UTC, whatever zone the server is in.",
                                 "hive.local.time.zone=UTC"),
                         group(
-                                "Unless this is set, Tez gets MapReduce's limit of 120, too few for a dozen stages.",
+                                "Unless this is set, Tez gets the limit of MapReduce: 120, too few for a dozen stages.",
                                 "tez.counters.max=10000"),
                         group(
                                 "After a spill, the pipelined sorter can cut its buffer into tiny pieces and run out of memory.",

@@ -3,7 +3,6 @@ package dev.hitcube.udf.visit;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaIntObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaLongObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaStringObjectInspector;
-import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableStringObjectInspector;
 
 import dev.hitcube.core.calendar.Grain;
 import dev.hitcube.core.calendar.Period;
@@ -66,9 +65,7 @@ public final class CohortsFunction extends TableFunction {
             }
             result = new Object[output.size() + dimensionCount];
             dimensionColumns = new TextColumns(result, output.size(), dimensionCount);
-            for (int i = 1; i <= dimensionCount; i++) {
-                output.declare("dimension_" + i, writableStringObjectInspector);
-            }
+            TextColumns.declare(output, dimensionCount);
             Periods periods = Periods.parse(constant(arguments, 0));
             int later = Integer.parseInt(constant(arguments, 1));
             for (Grain grain : periods.grains()) {

@@ -1,8 +1,5 @@
 package dev.hitcube.udf.visit;
 
-import java.util.Arrays;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspectorUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,15 +9,14 @@ import org.jspecify.annotations.Nullable;
 final class SortedKeys {
     private final Values values;
     private final int from;
-    private final ObjectInspector[] typesOfCopies;
+
     private final @Nullable Object[] current;
     private boolean started;
 
     SortedKeys(Values values, int from, int count) {
         this.values = values;
         this.from = from;
-        this.typesOfCopies = new ObjectInspector[count];
-        Arrays.setAll(typesOfCopies, key -> values.typeOfCopy(from + key));
+
         this.current = new Object[count];
     }
 
@@ -35,7 +31,7 @@ final class SortedKeys {
                 }
                 continue;
             }
-            int order = ObjectInspectorUtils.compare(value, values.type(from + key), current[key], typesOfCopies[key]);
+            int order = values.compare(row, from + key, current[key]);
             if (order < 0) {
                 throw new IllegalStateException("The rows are not sorted by argument " + (from + key + 1)
                         + ". Read them from a subquery with DISTRIBUTE BY and SORT BY,"

@@ -3,7 +3,6 @@ package dev.hitcube.udf.visit;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.getPrimitiveWritableObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaLongObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.javaStringObjectInspector;
-import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableStringObjectInspector;
 
 import dev.hitcube.core.calendar.Period;
 import dev.hitcube.core.calendar.Periods;
@@ -80,9 +79,7 @@ public final class TallyFunction extends TableFunction {
             output.declare("starts", javaLongObjectInspector);
             output.declare("ends", javaLongObjectInspector);
             output.declare("grouped_by", javaStringObjectInspector);
-            for (int i = 1; i <= breakdowns.dimensionCount(); i++) {
-                output.declare("dimension_" + i, writableStringObjectInspector);
-            }
+            TextColumns.declare(output, breakdowns.dimensionCount());
             for (int argument = firstMeasure; argument + 1 < arguments.size(); argument += 2) {
                 Measure measure = Measure.labelled(constant(arguments, argument));
                 measures.add(measure);

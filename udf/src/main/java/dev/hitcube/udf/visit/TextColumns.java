@@ -1,5 +1,7 @@
 package dev.hitcube.udf.visit;
 
+import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableStringObjectInspector;
+
 import dev.hitcube.core.tally.Key;
 import java.util.Arrays;
 import org.apache.hadoop.io.Text;
@@ -10,6 +12,13 @@ final class TextColumns implements Key.FieldReader {
     private final @Nullable Object[] row;
     private final int firstColumn;
     private final Text[] texts;
+
+    /** Declares the columns. */
+    static void declare(TableFunction.Output output, int count) {
+        for (int i = 1; i <= count; i++) {
+            output.declare("dimension_" + i, writableStringObjectInspector);
+        }
+    }
 
     TextColumns(@Nullable Object[] row, int firstColumn, int count) {
         this.row = row;

@@ -4,7 +4,10 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableLongObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableStringObjectInspector;
 
+import dev.hitcube.core.spill.Bytes;
+import dev.hitcube.core.spill.Spill;
 import dev.hitcube.core.visit.Visit;
+import java.nio.ByteBuffer;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
@@ -35,6 +38,7 @@ public final class VisitsFunction extends TableFunction {
     private static final int TIME = 5;
     private static final int PAGEVIEW = 6;
     private static final int FIRST_PICK = 7;
+    private static final int BUFFERED_BYTES = 16 << 20;
 
     @Override
     protected Pass begin(List<ObjectInspector> arguments, Output output) {
@@ -53,7 +57,9 @@ public final class VisitsFunction extends TableFunction {
         private final SortedKeys keys;
         private final Visit visit;
         private final Picks picks;
-        private final RowBuffer hits;
+        private final RowCodec codec;
+        private final Bytes encoded = new Bytes();
+        private final Spill hits = new Spill(BUFFERED_BYTES);
         private final int[] bufferedArguments;
         private final @Nullable Object[] buffered;
         private final @Nullable Object[] result;
@@ -71,14 +77,14 @@ public final class VisitsFunction extends TableFunction {
                     .filter(argument -> argument < FIRST_PICK || argument >= FIRST_PICK + picks.size())
                     .toArray();
             buffered = new Object[bufferedArguments.length];
-            hits = new RowBuffer(
+            codec = new RowCodec(
                     Arrays.stream(bufferedArguments).mapToObj(arguments::get).collect(Collectors.toList()));
             for (int argument = VISITOR; argument < arguments.size(); argument++) {
                 int column = Arrays.binarySearch(bufferedArguments, argument);
                 output.declare(
                         "column_" + output.size(),
                         column >= 0
-                                ? hits.drainedType(column)
+                                ? codec.typeRead(column)
                                 : argument < TIME ? values.typeOfCopy(argument) : writableStringObjectInspector);
             }
             firstFigure = output.size();
@@ -104,7 +110,9 @@ public final class VisitsFunction extends TableFunction {
             for (int i = 0; i < buffered.length; i++) {
                 buffered[i] = row[bufferedArguments[i]];
             }
-            hits.add(buffered);
+            encoded.clear();
+            codec.write(buffered, 0, encoded);
+            hits.add(encoded.array(), encoded.size());
             if (row[VISITOR] == null) {
                 Arrays.fill(result, null);
                 emitHits();
@@ -147,9 +155,10 @@ public final class VisitsFunction extends TableFunction {
                 result[key] = keys.get(key);
             }
             hitNumber.set(0);
-            hits.drain(hit -> {
+            hits.drain((bytes, offset, length) -> {
+                codec.read(ByteBuffer.wrap(bytes, offset, length), buffered, 0);
                 for (int i = 0; i < bufferedArguments.length; i++) {
-                    result[bufferedArguments[i] - VISITOR] = hit.getField(i);
+                    result[bufferedArguments[i] - VISITOR] = buffered[i];
                 }
                 hitNumber.set(hitNumber.get() + 1);
                 output.emit(result);

@@ -22,7 +22,8 @@ import java.util.stream.Stream;
  */
 final class Cells {
     /** The columns of prepared days that the parts may read. */
-    private static final List<String> COLUMNS = List.of("visitor", "visit_id", "visit_duration_ms", "visit_pageviews");
+    private static final List<String> COLUMNS =
+            List.of("visitor", "visit_id", "hit_number", "visit_duration_ms", "visit_pageviews");
 
     private final Computation computation;
     private final MetricParts parts;
@@ -35,7 +36,7 @@ final class Cells {
         this.computation = computation;
         this.parts = parts;
         this.dimensions = dimensions;
-        this.breakdowns = breakdowns.stream().map(Cells::names).toList();
+        this.breakdowns = breakdowns.stream().map(Dimension::names).toList();
         dimensions.stream().map(Input::of).forEach(input -> dimensionColumns.put(input.name(), input.name()));
     }
 
@@ -83,23 +84,23 @@ final class Cells {
 
     private void tallyVisitors(With steps, String hits, Periods periods, String suffix) {
         String from = hits;
+        List<Part> given = parts.ofVisitors();
         if (reads("visitor")) {
-            from = steps.add(
-                    "by_visitor" + suffix,
-                    "A visitor is counted by one task, so the counts of all tasks add up exactly.",
-                    Select.from(hits)
-                            .columns("*")
-                            .sorted(
-                                    List.of("visitor", "if(visitor IS NULL, time_ms, 0L)"),
-                                    reads("visit_id") ? List.of("visitor", "visit_id") : List.of("visitor")));
+            ByVisitor byVisitor = new ByVisitor(computation.deployment, reads("visit_id"));
+            byVisitor.carry("time_ms", "time_ms");
+            dimensionColumns.keySet().forEach(name -> byVisitor.carry(name, name));
+            given = given.stream()
+                    .map(part -> part.value().equals("TRUE")
+                            ? part
+                            : new Part(part.name(), part.measure(), byVisitor.carry(part.value(), part.name())))
+                    .toList();
+            from = byVisitor.sort(steps, Select.from(hits), suffix);
         }
         List<String> owning =
                 List.of(reads("visitor") ? "visitor" : "NULL", reads("visit_id") ? "visit_id" : "NULL", "time_ms");
         steps.add(
-                "tally" + suffix,
-                "",
-                computation.tally(from, periods, breakdowns(), owning, dimensionColumns, parts.ofVisitors()));
-        remember(steps.last(), parts.ofVisitors());
+                "tally" + suffix, "", computation.tally(from, periods, breakdowns(), owning, dimensionColumns, given));
+        remember(steps.last(), given);
     }
 
     private Select values(String hits, Part part, boolean sorted) {
@@ -113,7 +114,7 @@ final class Cells {
 
     private void tallyPercentile(
             With steps, String values, Periods periods, Part part, Metric.Percentile percentile, String name) {
-        List<String> withValue = new ArrayList<>(names(dimensions));
+        List<String> withValue = new ArrayList<>(Dimension.names(dimensions));
         withValue.add(Breakdowns.UNNAMED);
         Map<String, String> columns = new LinkedHashMap<>(dimensionColumns);
         columns.put("counted", "CAST(counted AS STRING)");
@@ -163,16 +164,12 @@ final class Cells {
     private boolean reads(String column) {
         return parts.ofVisitors().stream().anyMatch(part -> switch (column) {
             case "visitor" -> part.measure().needsOwner();
-            case "visit_id" -> part.measure().needsVisit();
+            case "visit_id", "hit_number" -> part.measure().needsVisit();
             default -> part.value().startsWith(column);
         });
     }
 
     private Breakdowns breakdowns() {
-        return new Breakdowns(names(dimensions), breakdowns);
-    }
-
-    private static List<String> names(List<Dimension> dimensions) {
-        return dimensions.stream().map(Dimension::name).toList();
+        return new Breakdowns(Dimension.names(dimensions), breakdowns);
     }
 }

@@ -9,6 +9,7 @@ import dev.hitcube.reportgen.hiveql.With;
 import dev.hitcube.reportgen.model.Dimension;
 import dev.hitcube.reportgen.model.Report;
 import dev.hitcube.reportgen.model.Type;
+import dev.hitcube.reportgen.plan.Definitions;
 import dev.hitcube.reportgen.plan.Input;
 import dev.hitcube.reportgen.plan.TableColumn;
 import java.util.ArrayList;
@@ -44,6 +45,13 @@ final class FunnelPlanner implements Planner {
         return IntStream.range(0, steps.size())
                 .mapToObj(i -> new Input(
                         "step_" + (i + 1), Input.condition(steps.get(i).condition())))
+                .toList();
+    }
+
+    @Override
+    public List<?> definition(Definitions definitions) {
+        return steps.stream()
+                .map(step -> string(step.name()) + definitions.of(step.condition()))
                 .toList();
     }
 

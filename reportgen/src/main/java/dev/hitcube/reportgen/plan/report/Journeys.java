@@ -25,17 +25,14 @@ final class Journeys {
     Journeys(Computation computation, List<Dimension> dimensions, List<Input> inputs, String relevant) {
         this.computation = computation;
         this.dimensions = dimensions.stream().map(Input::of).toList();
-        steps = computation.hits(
-                List.of("visitor", "visit_id", "hit_number", "time_ms", "is_pageview"),
-                Stream.concat(this.dimensions.stream(), inputs.stream()).toList());
-        steps.add(
-                "by_visit",
-                "",
-                Select.from(steps.last())
-                        .columns("*")
-                        .where("visitor IS NOT NULL")
-                        .where(relevant)
-                        .sorted(List.of("visitor"), List.of("visitor", "visit_id", "hit_number")));
+        List<Input> read =
+                Stream.concat(this.dimensions.stream(), inputs.stream()).toList();
+        steps = computation.hits(List.of("visitor", "visit_id", "hit_number", "time_ms", "is_pageview"), read);
+        ByVisitor byVisitor = new ByVisitor(computation.deployment, true);
+        byVisitor.carry("time_ms", "time_ms");
+        Input.names(read).forEach(name -> byVisitor.carry(name, name));
+        byVisitor.sort(
+                steps, Select.from(steps.last()).where("visitor IS NOT NULL").where(relevant), "");
     }
 
     /** Sums each visit up by a function whose first arguments are those of {@code funnel}. */

@@ -9,6 +9,7 @@ import dev.hitcube.reportgen.model.Dimension;
 import dev.hitcube.reportgen.model.Metric;
 import dev.hitcube.reportgen.model.Report;
 import dev.hitcube.reportgen.model.Type;
+import dev.hitcube.reportgen.plan.Definitions;
 import dev.hitcube.reportgen.plan.Input;
 import dev.hitcube.reportgen.plan.TableColumn;
 import java.util.LinkedHashMap;
@@ -57,6 +58,19 @@ final class MetricsPlanner implements Planner {
     @Override
     public boolean looksBack() {
         return report.compare();
+    }
+
+    @Override
+    public List<?> definition(Definitions definitions) {
+        return List.of(
+                report.metrics().stream()
+                        .map(metric -> metric.name() + " " + definitions.of(metric))
+                        .toList(),
+                report.breakdowns().stream().map(Dimension::names).toList(),
+                report.top().stream()
+                        .map(top -> top.dimension().name() + " " + top.count())
+                        .toList(),
+                report.compare());
     }
 
     @Override

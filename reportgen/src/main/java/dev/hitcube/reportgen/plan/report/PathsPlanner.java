@@ -6,6 +6,7 @@ import dev.hitcube.reportgen.hiveql.With;
 import dev.hitcube.reportgen.model.Dimension;
 import dev.hitcube.reportgen.model.Report;
 import dev.hitcube.reportgen.model.Type;
+import dev.hitcube.reportgen.plan.Definitions;
 import dev.hitcube.reportgen.plan.Input;
 import dev.hitcube.reportgen.plan.TableColumn;
 import java.util.ArrayList;
@@ -43,6 +44,11 @@ final class PathsPlanner implements Planner {
     @Override
     public List<Input> inputs() {
         return List.of(Input.of(paths.of()));
+    }
+
+    @Override
+    public List<?> definition(Definitions definitions) {
+        return List.of("paths", definitions.of(Input.of(paths.of()).value()), paths.steps());
     }
 
     @Override

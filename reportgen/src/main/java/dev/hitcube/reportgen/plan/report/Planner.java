@@ -8,6 +8,7 @@ import dev.hitcube.reportgen.model.Dimension;
 import dev.hitcube.reportgen.model.Project;
 import dev.hitcube.reportgen.model.Report;
 import dev.hitcube.reportgen.model.Type;
+import dev.hitcube.reportgen.plan.Definitions;
 import dev.hitcube.reportgen.plan.Input;
 import dev.hitcube.reportgen.plan.TableColumn;
 import java.util.List;
@@ -34,6 +35,9 @@ interface Planner {
 
     /** What no row can be computed without, beside the report's dimensions and filters. */
     List<Input> inputs();
+
+    /** All that its rows depend on, beside what every kind of report has. */
+    List<?> definition(Definitions definitions);
 
     /** By a figure's name, what only that figure needs. Without it, the figure is NULL. */
     default Map<String, List<Input>> inputsOfFigures() {

@@ -72,16 +72,17 @@ public final class ReportPlan {
         return table;
     }
 
-    /** A fingerprint of all that decides the report's rows, but for the logs. */
+    /** A fingerprint of all that decides a period's rows, but for the logs. A faster query does not change it. */
     public String definition() {
-        Scope any = new Scope(touching(LocalDate.EPOCH, LocalDate.EPOCH), Coverage.of(LocalDate.EPOCH, 0));
-        Computation computation = computation(any, Deployment.LOCAL);
-        String query = planner.plan(computation).then("");
         Definitions definitions = new Definitions(project);
-        List<String> inputs = allInputs(project, report).stream()
-                .map(input -> definitions.of(input.value()))
-                .toList();
-        return Definitions.fingerprint(definitions.ofDays(), inputs, query, computation.preludes());
+        return Definitions.fingerprint(
+                definitions.ofDays(),
+                calendar.weekStarts(),
+                needsEarlierVisits ? project.returningWithinDays() : "",
+                report.dimensions().stream().map(definitions::ofNamed).toList(),
+                definitions.of(report.where()),
+                definitions.of(report.visitsWith()),
+                planner.definition(definitions));
     }
 
     /** The whole periods that a range of days touches. */
@@ -141,7 +142,7 @@ public final class ReportPlan {
      * @param listWritten whether to list those periods in {@link #WRITTEN}
      */
     public List<Statement> replace(Scope scope, List<TableColumn> columns, boolean listWritten) {
-        Computation computation = computation(scope, deployment);
+        Computation computation = computation(scope);
         With steps = result(computation, columns);
         List<Statement> statements = new ArrayList<>(computation.preludes());
         String insert = "FROM " + steps.last() + "\n"
@@ -160,7 +161,7 @@ public final class ReportPlan {
 
     /** Replaces all of some periods without knowing what is stored. Nothing is dropped until the new rows exist. */
     public List<Statement> replaceBlindly(Scope scope) {
-        Computation computation = computation(scope, deployment);
+        Computation computation = computation(scope);
         With steps = result(computation, table.columns());
         List<Statement> statements = new ArrayList<>(computation.preludes());
         statements.addAll(tables.scratch("Its rows.", STAGED, steps.then("SELECT * FROM " + steps.last())));
@@ -173,11 +174,15 @@ public final class ReportPlan {
         return statements;
     }
 
-    private Computation computation(Scope scope, Deployment where) {
+    private Computation computation(Scope scope) {
         Periods read = planner.looksBack() ? Comparison.periods(scope) : scope.periods();
         Days days = Days.union(read.spans().stream().map(this::daysOf));
         return new Computation(
-                project, where, report, scope, new HitSteps(project, where, layout, report, days, scope.unusable()));
+                project,
+                deployment,
+                report,
+                scope,
+                new HitSteps(project, deployment, layout, report, days, scope.unusable()));
     }
 
     private With result(Computation computation, List<TableColumn> columns) {

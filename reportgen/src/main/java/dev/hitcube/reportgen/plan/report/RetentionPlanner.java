@@ -9,6 +9,7 @@ import dev.hitcube.reportgen.model.Dimension;
 import dev.hitcube.reportgen.model.Report;
 import dev.hitcube.reportgen.model.Source;
 import dev.hitcube.reportgen.model.Type;
+import dev.hitcube.reportgen.plan.Definitions;
 import dev.hitcube.reportgen.plan.Input;
 import dev.hitcube.reportgen.plan.TableColumn;
 import java.util.ArrayList;
@@ -51,6 +52,11 @@ final class RetentionPlanner implements Planner {
     @Override
     public int periodsAhead() {
         return periods;
+    }
+
+    @Override
+    public List<?> definition(Definitions definitions) {
+        return List.of("retention", periods);
     }
 
     @Override

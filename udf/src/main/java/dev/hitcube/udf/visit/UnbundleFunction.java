@@ -1,0 +1,77 @@
+package dev.hitcube.udf.visit;
+
+import static dev.hitcube.udf.visit.BundleFunction.FIRST_COLUMN;
+import static dev.hitcube.udf.visit.BundleFunction.HIT;
+import static dev.hitcube.udf.visit.BundleFunction.VISIT;
+import static dev.hitcube.udf.visit.BundleFunction.VISITOR;
+
+import dev.hitcube.core.visit.BundleMerge;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.apache.hadoop.hive.ql.exec.Description;
+import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.io.LongWritable;
+import org.jspecify.annotations.Nullable;
+
+/** Undoes {@link BundleFunction} after a sort. */
+@Description(
+        name = "hitcube_unbundle",
+        value = "_FUNC_(visitor, visit_id, hit_number, columns..., bundle) - gives back the hits of hitcube_bundle, in"
+                + " order; used by reportgen's scripts",
+        extended = "Rows must be distributed by visitor, and sorted by visitor, visit_id and hit_number.\n"
+                + "Example: SELECT _FUNC_(visitor, visit_id, hit_number, time_ms, bundle) FROM sorted_bundles")
+public final class UnbundleFunction extends TableFunction {
+    @Override
+    protected Pass begin(List<ObjectInspector> arguments, Output output) {
+        requireAtLeast(FIRST_COLUMN + 1, arguments);
+        return new Unpacker(arguments, output);
+    }
+
+    @Override
+    public String toString() {
+        return "hitcube_unbundle";
+    }
+
+    private static final class Unpacker implements Pass {
+        private final Output output;
+        private final Values values;
+        private final SortedKeys visitors;
+        private final RowCodec codec;
+        private final BundleMerge merge = new BundleMerge(this::emit);
+        private final LongWritable visit = new LongWritable();
+        private final LongWritable hitNumber = new LongWritable();
+        private final @Nullable Object[] result;
+
+        Unpacker(List<ObjectInspector> arguments, Output output) {
+            this.output = output;
+            values = new Values(arguments);
+            visitors = new SortedKeys(values, VISITOR, 1);
+            result = new Object[arguments.size() - 1];
+            codec = new RowCodec(arguments.subList(FIRST_COLUMN, result.length));
+            BundleFunction.declareHit(output, codec);
+            result[VISIT] = visit;
+            result[HIT] = hitNumber;
+        }
+
+        @Override
+        public void accept(@Nullable Object[] row) {
+            if (visitors.advance(row) == 0) {
+                finish();
+                result[VISITOR] = visitors.get(0);
+            }
+            merge.add(values.binary(row, result.length));
+        }
+
+        @Override
+        public void finish() {
+            merge.finish();
+        }
+
+        private void emit(long visitId, long number, ByteBuffer columns) {
+            visit.set(visitId);
+            hitNumber.set(number);
+            codec.read(columns, result, FIRST_COLUMN);
+            output.emit(result);
+        }
+    }
+}
