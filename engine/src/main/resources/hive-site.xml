@@ -7,9 +7,7 @@
   <property><name>hive.metastore.warehouse.external.dir</name><value>state:/warehouse</value></property>
   <property><name>datanucleus.schema.autoCreateAll</name><value>true</value></property>
   <property><name>hive.metastore.schema.verification</name><value>false</value></property>
-
-  <!-- Derby overflows its stack on one statement that adds a thousand partitions. -->
-  <property><name>hive.metastore.direct.sql.batch.size</name><value>50</value></property>
+  <property><name>hive.metastore.rawstore.impl</name><value>dev.hitcube.engine.DerbyStore</value></property>
 
   <!-- What does not. -->
   <property><name>hive.exec.scratchdir</name><value>file://${user.dir}/scratch</value></property>

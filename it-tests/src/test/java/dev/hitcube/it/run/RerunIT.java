@@ -1,5 +1,6 @@
 package dev.hitcube.it.run;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hitcube.it.Outcome;
@@ -11,6 +12,20 @@ import org.junit.jupiter.api.Test;
 
 /** What a run reuses, and what it notices. */
 class RerunIT {
+    @Test
+    void aThousandStoredPeriodsAreReplacedAtOnce() {
+        Site site = new Site(
+                "source: {logs: logs, partitions: []}\nreports: {hourly: {granularity: hour, metrics: [hits]}}");
+        String log = IntStream.range(0, 1300)
+                .mapToObj(hour -> "{\"screate_tst\":" + (1_704_067_200 + 3600 * hour) + "}\n")
+                .collect(joining());
+        site.write("logs/a.json", log).run("--format", "none");
+
+        site.write("logs/b.json", log).run("--format", "none");
+
+        assertThat(site.rows("count(*), min(hits), max(hits)", "hourly")).containsExactly("1300|2|2");
+    }
+
     @Test
     void anUnchangedRerunOpensNoLogFile() throws IOException {
         Site site = new Site(Site.TRAFFIC).log(1, "a.json", "ann", "bob").log(2, "a.json", "ann");

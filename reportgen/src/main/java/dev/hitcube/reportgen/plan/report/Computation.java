@@ -15,6 +15,7 @@ import dev.hitcube.reportgen.plan.Input;
 import dev.hitcube.reportgen.plan.Tables;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ final class Computation {
     private final Report report;
     private final HitSteps hits;
     private final Tables tables;
-    private final List<Statement> preludes = new ArrayList<>();
+    private final Map<String, List<Statement>> preludes = new LinkedHashMap<>();
 
     Computation(Project project, Deployment deployment, Report report, Scope scope, HitSteps hits) {
         this.project = project;
@@ -44,21 +45,21 @@ final class Computation {
 
     /** Steps whose last has the report's hits, with some columns that every prepared day has, and the inputs. */
     With hits(List<String> columns, List<Input> inputs) {
-        return hits.select(columns, inputs);
+        return hits.select(columns, inputs, this);
     }
 
     String resultTable() {
         return tables.name(report.name());
     }
 
-    /** Runs a query beforehand, and returns the table that has its rows. */
+    /** Runs a query beforehand, once, and returns the table that has its rows. */
     String stage(String table, String comment, String query) {
-        preludes.addAll(tables.scratch(comment, table, query));
+        preludes.putIfAbsent(table, tables.scratch(comment, table, query));
         return tables.name(table);
     }
 
     List<Statement> preludes() {
-        return preludes;
+        return preludes.values().stream().flatMap(List::stream).toList();
     }
 
     /**

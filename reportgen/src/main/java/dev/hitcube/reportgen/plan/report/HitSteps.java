@@ -50,11 +50,13 @@ final class HitSteps {
         return inputs.stream().anyMatch(input -> Layout.reaches(input.value(), HitSteps::isVisitorType));
     }
 
-    With select(List<String> columns, List<Input> inputs) {
+    With select(List<String> columns, List<Input> inputs, Computation computation) {
         With steps = new With();
         steps.add("prepared", "", Select.from(table()).columns("*").where(days.condition()));
         if (needVisitorType(inputs) || needVisitorType(filters(report))) {
-            addVisitorType(steps);
+            addVisitorType(
+                    steps,
+                    computation.stage("hitcube_comebacks", "The visits with which visitors came back.", comebacks()));
         }
         report.visitsWith().ifPresent(condition -> keepVisitsWith(steps, condition));
         Select hits = Select.from(steps.last()).columns(columns);
@@ -66,7 +68,9 @@ final class HitSteps {
         return steps;
     }
 
-    private void addVisitorType(With steps) {
+    /** Staged, so that a report with several passes over its hits finds them once, and Hive knows how few they are. */
+    private String comebacks() {
+        With steps = new With();
         String day = "visit_id DIV " + Visit.IDS_A_DAY;
         String before = "lag(" + day + ") OVER (PARTITION BY visitor, site ORDER BY visit_id)";
         steps.add(
@@ -77,12 +81,13 @@ final class HitSteps {
                         .column(day + " - " + before, "days_away")
                         .where(daysOfEarlierVisits.condition())
                         .where("visit_number = 1 AND hit_number = 1"));
-        steps.add(
-                "comebacks",
-                "",
-                Select.from(steps.last())
-                        .columns("visitor", "visit_id")
-                        .where("days_away <= " + project.returningWithinDays()));
+        return steps.then(Select.from(steps.last())
+                .columns("visitor", "visit_id")
+                .where("days_away <= " + project.returningWithinDays())
+                .toString());
+    }
+
+    private static void addVisitorType(With steps, String comebacks) {
         String type = """
                 CASE
                   WHEN h.visit_number > 1 OR c.visit_id IS NOT NULL THEN 'returning'
@@ -92,7 +97,7 @@ final class HitSteps {
                 "typed",
                 "",
                 Select.from("prepared h")
-                        .join("LEFT JOIN comebacks c ON c.visitor = h.visitor AND c.visit_id = h.visit_id")
+                        .join("LEFT JOIN " + comebacks + " c ON c.visitor = h.visitor AND c.visit_id = h.visit_id")
                         .columns("h.*")
                         .column(type, "visitor_type"));
     }
