@@ -13,20 +13,6 @@ import org.junit.jupiter.api.Test;
 /** What a run reuses, and what it notices. */
 class RerunIT {
     @Test
-    void aThousandStoredPeriodsAreReplacedAtOnce() {
-        Site site = new Site(
-                "source: {logs: logs, partitions: []}\nreports: {hourly: {granularity: hour, metrics: [hits]}}");
-        String log = IntStream.range(0, 1300)
-                .mapToObj(hour -> "{\"screate_tst\":" + (1_704_067_200 + 3600 * hour) + "}\n")
-                .collect(joining());
-        site.write("logs/a.json", log).run("--format", "none");
-
-        site.write("logs/b.json", log).run("--format", "none");
-
-        assertThat(site.rows("count(*), min(hits), max(hits)", "hourly")).containsExactly("1300|2|2");
-    }
-
-    @Test
     void anUnchangedRerunOpensNoLogFile() throws IOException {
         Site site = new Site(Site.TRAFFIC).log(1, "a.json", "ann", "bob").log(2, "a.json", "ann");
         assertThat(site.run().err()).contains("3 hits read for 2 days, 0 lines rejected");
@@ -162,5 +148,28 @@ class RerunIT {
         site.run("--format", "none");
 
         assertThat(site.traffic()).contains("day|2024-01-01|2|2|false");
+    }
+
+    @Test
+    void aThousandStoredPeriodsAreReplacedAndDroppedAtOnce() {
+        Site site = new Site(
+                "source: {logs: logs, partitions: []}\nreports: {hourly: {granularity: hour, metrics: [hits]}}");
+        String log = hitsInHours(IntStream.range(0, 1300));
+        site.write("logs/a.json", log).run("--format", "none");
+
+        site.write("logs/b.json", log).run("--format", "none");
+        assertThat(site.rows("count(*), min(hits), max(hits)", "hourly")).containsExactly("1300|2|2");
+
+        site.write("logs/a.json", hitsInHours(IntStream.of(0, 600)))
+                .write("logs/b.json", hitsInHours(IntStream.of(1299)))
+                .run("--format", "none", "--rebuild");
+        assertThat(site.rows("period, hits", "hourly"))
+                .containsExactly("2024-01-01T00:00+00:00|1", "2024-01-26T00:00+00:00|1", "2024-02-24T03:00+00:00|1");
+    }
+
+    private static String hitsInHours(IntStream hoursOf2024) {
+        return hoursOf2024
+                .mapToObj(hour -> "{\"screate_tst\":" + (1_704_067_200 + 3600 * hour) + "}\n")
+                .collect(joining());
     }
 }

@@ -113,12 +113,13 @@ final class Database {
 
     /** Drops partitions with their files. */
     void drop(String table, List<Partition> partitions) {
-        for (int first = 0; first < partitions.size(); first += DROPS_A_STATEMENT) {
-            List<String> some = partitions.stream()
-                    .skip(first)
-                    .limit(DROPS_A_STATEMENT)
-                    .map(Partition::specification)
-                    .toList();
+        dropWhere(table, partitions.stream().map(Partition::specification).toList());
+    }
+
+    /** Each condition is what stands in {@code PARTITION (...)}, and costs the metastore a pass over the table. */
+    void dropWhere(String table, List<String> conditions) {
+        for (int first = 0; first < conditions.size(); first += DROPS_A_STATEMENT) {
+            List<String> some = conditions.subList(first, Math.min(conditions.size(), first + DROPS_A_STATEMENT));
             deleting(table, tables.dropPartitions(table, some), true);
         }
     }

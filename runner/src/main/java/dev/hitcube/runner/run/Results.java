@@ -1,18 +1,23 @@
 package dev.hitcube.runner.run;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import dev.hitcube.core.calendar.Calendar;
 import dev.hitcube.core.calendar.Grain;
+import dev.hitcube.core.calendar.Periods;
 import dev.hitcube.core.calendar.Span;
 import dev.hitcube.reportgen.hiveql.Statement;
 import dev.hitcube.reportgen.plan.TableColumn;
 import dev.hitcube.reportgen.plan.report.ReportPlan;
+import dev.hitcube.reportgen.plan.report.ResultTable;
 import dev.hitcube.reportgen.plan.report.Scope;
 import dev.hitcube.runner.state.StoredPeriod;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -79,9 +84,7 @@ final class Results {
 
     /** The periods that had rows when the run began. */
     Set<Span> periods(Calendar calendar) {
-        return partitions.stream()
-                .map(partition -> periodOf(partition, calendar))
-                .collect(toSet());
+        return periodsOf(partitions, calendar);
     }
 
     /** Computes a scope's periods. Of the stored periods that a test picks, those that get no rows are dropped. */
@@ -95,11 +98,29 @@ final class Results {
             database.execute(statements);
             return;
         }
-        Set<List<String>> written = database.collect(statements, ReportPlan.WRITTEN).stream()
-                .map(row -> List.of(row.text(0), row.text(1)))
+        Set<Partition> written = database.collect(statements, ReportPlan.WRITTEN).stream()
+                .map(row -> new Partition(ResultTable.PARTITION, List.of(row.text(0), row.text(1))))
                 .collect(toSet());
-        doomed.removeIf(partition -> written.contains(partition.values()));
-        database.drop(name, doomed);
+        doomed.removeAll(written);
+        drop(doomed, periodsOf(written, calendar), calendar);
+    }
+
+    /** Periods that are left with no rows go by the range, which spares naming every hour of a year. */
+    private void drop(List<Partition> doomed, Set<Span> withRows, Calendar calendar) {
+        Set<Span> emptied = periodsOf(doomed, calendar);
+        emptied.removeIf(period -> period.grain() == Grain.TOTAL || withRows.contains(period));
+        database.dropWhere(name, ResultTable.specifications(new Periods(calendar, emptied)));
+        database.drop(
+                name,
+                doomed.stream()
+                        .filter(partition -> !emptied.contains(periodOf(partition, calendar)))
+                        .toList());
+    }
+
+    private static Set<Span> periodsOf(Collection<Partition> partitions, Calendar calendar) {
+        return partitions.stream()
+                .map(partition -> periodOf(partition, calendar))
+                .collect(toCollection(HashSet::new));
     }
 
     private static Span periodOf(Partition partition, Calendar calendar) {

@@ -17,8 +17,9 @@ import java.util.stream.Stream;
 
 /** The table of a report. Each period is a partition of one sorted file, so it is replaced and exported by itself. */
 public final class ResultTable {
+    public static final List<String> PARTITION = List.of("grain", "period");
+
     private static final TableColumn COMPLETE = new TableColumn("complete", Type.BOOLEAN);
-    private static final List<String> PARTITION = List.of("grain", "period");
 
     private final Tables tables;
     private final String table;
@@ -76,16 +77,18 @@ public final class ResultTable {
 
     /** Drops the stored periods among some, and any stored total if they include one. */
     public Statement clear(Periods periods) {
-        return tables.dropPartitions(
-                table,
-                periods.spans().stream()
-                        .map(span -> span.grain() == Grain.TOTAL ? "grain = 'total'" : String.join(", ", bounds(span)))
-                        .toList());
+        return tables.dropPartitions(table, specifications(periods));
+    }
+
+    /** What {@link #clear} puts in {@code PARTITION (...)}. */
+    public static List<String> specifications(Periods periods) {
+        return periods.spans().stream()
+                .map(span -> span.grain() == Grain.TOTAL ? "grain = 'total'" : String.join(", ", bounds(span)))
+                .toList();
     }
 
     /** Replaces each period that has rows in a query, which gives the table's columns and then its partition's. */
     public String overwrite(Select rows) {
-
         return "INSERT OVERWRITE TABLE " + tables.name(table) + " PARTITION (grain, period)\n"
                 + rows.sorted(PARTITION, order());
     }
