@@ -3,7 +3,7 @@ package dev.hitcube.benchmarks;
 import java.util.Locale;
 
 /** The results, as a Markdown table on standard output. */
-final class Results {
+public final class Results {
     private Results() {}
 
     static void printHeading() {
@@ -11,7 +11,7 @@ final class Results {
         print("---", "---", "---", "---");
     }
 
-    static void print(String work, String program, String time, String ratio) {
+    public static void print(String work, String program, String time, String ratio) {
         System.out.println("| " + String.join(" | ", work, program, time, ratio) + " |");
     }
 

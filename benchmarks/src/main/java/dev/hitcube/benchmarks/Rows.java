@@ -9,6 +9,7 @@ import dev.hitcube.benchmarks.reading.SerDeContest;
 import dev.hitcube.benchmarks.reports.Example;
 import dev.hitcube.benchmarks.reports.FromPreparedDays;
 import dev.hitcube.benchmarks.reports.Nightly;
+import dev.hitcube.benchmarks.reports.Shapes;
 import dev.hitcube.benchmarks.reports.TenReports;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -38,6 +39,7 @@ final class Rows {
         rows.put("funnel", FromPreparedDays.FUNNEL);
         rows.put("nightly", new Nightly());
         rows.put("example", new Example());
+        rows.put("shapes", new Shapes());
         return rows;
     }
 }

@@ -58,7 +58,8 @@ public enum Shape {
     }
 
     private String line(int hit, long second, SplittableRandom random) {
-        int visitor = this == ONE_VISITOR ? 0 : this == NO_VISITOR_TWICE ? hit : (hit / 8 + random.nextInt(20)) % 80_000;
+        int visitor =
+                this == ONE_VISITOR ? 0 : this == NO_VISITOR_TWICE ? hit : (hit / 8 + random.nextInt(20)) % 80_000;
         int page = this == NO_PAGE_TWICE ? hit : (int) Math.pow(5_000, random.nextDouble());
         String word = (this == NON_ASCII_TEXT ? "příliš-新闻-😀-" : "news-") + page % 20;
         return "{\"id\":\"" + hit + "\",\"gsid\":\"" + Long.toHexString(visitor * 0x9E3779B97F4A7C15L)

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A project from {@code benchmarks/reports}, in a database of its own on the bench's Hive. */
 final class Site {
@@ -18,11 +19,15 @@ final class Site {
     private final Bench bench;
 
     Site(Bench bench, String name, Path logs) throws IOException {
+        this(bench, name, logs, "[year, month, week, day, service, hour]");
+    }
+
+    Site(Bench bench, String name, Path logs, String partitions) throws IOException {
         this.bench = bench;
         Path folder = bench.newFolder();
         this.database = name + "_" + folder.getFileName();
-        String source =
-                "database: " + database + "\nsource: {logs: '" + logs.toString().replace("'", "''") + "'}\n";
+        String source = "database: " + database + "\nsource: {logs: '"
+                + logs.toString().replace("'", "''") + "', partitions: " + partitions + "}\n";
         this.project = Files.writeString(folder.resolve(name + ".yaml"), source + file(name + ".yaml"));
     }
 
@@ -33,15 +38,15 @@ final class Site {
 
     /** Runs {@code reportgen run}, with no exports, and returns the database. */
     String run(String... options) {
-        List<String> arguments = new ArrayList<>(List.of(
-                "run",
-                project.toString(),
-                "--format",
-                "none",
-                "--jdbc",
-                bench.engine().url()));
+        return run(
+                new StringWriter(),
+                Stream.concat(Stream.of("--format", "none"), Stream.of(options)).toArray(String[]::new));
+    }
+
+    String run(StringWriter messages, String... options) {
+        List<String> arguments = new ArrayList<>(
+                List.of("run", project.toString(), "--jdbc", bench.engine().url()));
         arguments.addAll(List.of(options));
-        StringWriter messages = new StringWriter();
         PrintWriter out = new PrintWriter(messages);
         Map<String, String> environment =
                 Map.of("HITCUBE_PASSWORD", bench.engine().password());
