@@ -45,7 +45,7 @@ public enum Shape {
     public void write(Path folder) throws IOException {
         int days = this == HALF_A_YEAR ? 182 : 1;
         int files = this == TEN_THOUSAND_FILES ? 10_000 : Math.max(days, 10);
-        SplittableRandom random = new SplittableRandom(ordinal());
+        SplittableRandom random = new SplittableRandom(1);
         long start = FIRST_DAY.atStartOfDay().toEpochSecond(ZoneOffset.UTC);
         for (int file = 0, hit = 0; file < files; file++) {
             Path day = Files.createDirectories(folder.resolve("date=" + FIRST_DAY.plusDays(file * days / files)));
