@@ -106,11 +106,13 @@ final class Runs {
 
     private void undoMoveToFront(BlockHeader header) throws Damage {
         Arrays.fill(counts, 0);
-        recent.reset(header.alphabet, header.alphabetSize);
+        recent.reset(header.alphabet);
         long rows = 0;
         first = runs[0] == 0 ? 1 : 0;
         for (int from = first; from <= last; from += BATCH) {
-            rows += replacePlaces(from, Math.min(last + 1, from + BATCH));
+            int to = Math.min(last + 1, from + BATCH);
+ recent.replacePlaces(runs, from, to);
+ rows += count(from, to);
         }
         if (rows > MAX_ROWS) {
             throw tooLong();
@@ -118,16 +120,14 @@ final class Runs {
         size = (int) rows;
     }
 
-    private long replacePlaces(int from, int to) throws Damage {
+    private long count(int from, int to) throws Damage {
         long rows = 0;
         for (int i = from; i < to; i++) {
             int length = runs[i] >>> 8;
             if (length == 0) {
                 throw tooLong(); // its digits overflowed
             }
-            int value = recent.take(runs[i] & 0xff);
-            runs[i] = length << 8 | value;
-            counts[value] += length;
+            counts[runs[i] & 0xff] += length;
             rows += length;
         }
         return rows;
