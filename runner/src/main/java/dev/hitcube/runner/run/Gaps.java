@@ -38,7 +38,7 @@ final class Gaps {
     /** The days, expired or not, that a period would need prepared again. */
     Days wantedFor(Span period) {
         Days hits =
-                plan.daysOf(period).plus(plan.comparedWith(period).map(Days::of).orElse(Days.NONE));
+                plan.daysOfHits(period);
         return hits.within(lackingAnything).plus(plan.withEarlierVisits(hits).within(lackingVisits));
     }
 

@@ -111,8 +111,8 @@ final class Runs {
         first = runs[0] == 0 ? 1 : 0;
         for (int from = first; from <= last; from += BATCH) {
             int to = Math.min(last + 1, from + BATCH);
- recent.replacePlaces(runs, from, to);
- rows += count(from, to);
+            recent.replacePlaces(runs, from, to);
+            rows += count(from, to);
         }
         if (rows > MAX_ROWS) {
             throw tooLong();

@@ -129,10 +129,14 @@ public final class ReportPlan {
         return needsEarlierVisits ? days.andBefore(project.returningWithinDays()) : days;
     }
 
+    /** The days whose hits some periods read, with those that they are compared with. */
+    public Days daysOfHits(Span span) {
+        return daysOf(span).plus(comparedWith(span).map(Days::of).orElse(Days.NONE));
+    }
+
     /** Every day that some periods depend on. */
     public Days daysBehind(Span span) {
-        return withEarlierVisits(
-                daysOf(span).plus(comparedWith(span).map(Days::of).orElse(Days.NONE)));
+        return withEarlierVisits(daysOfHits(span));
     }
 
     /**
