@@ -62,13 +62,13 @@ DROP TEMPORARY FUNCTION IF EXISTS hitcube_visits;
 DROP FUNCTION IF EXISTS hitcube_visits;
 CREATE FUNCTION hitcube_visits AS 'dev.hitcube.udf.visit.VisitsFunction' USING JAR '${hivevar:jar}';
 
-DROP TEMPORARY FUNCTION IF EXISTS hitcube_bundle;
-DROP FUNCTION IF EXISTS hitcube_bundle;
-CREATE FUNCTION hitcube_bundle AS 'dev.hitcube.udf.visit.BundleFunction' USING JAR '${hivevar:jar}';
+DROP TEMPORARY FUNCTION IF EXISTS hitcube_pack;
+DROP FUNCTION IF EXISTS hitcube_pack;
+CREATE FUNCTION hitcube_pack AS 'dev.hitcube.udf.visit.PackFunction' USING JAR '${hivevar:jar}';
 
-DROP TEMPORARY FUNCTION IF EXISTS hitcube_unbundle;
-DROP FUNCTION IF EXISTS hitcube_unbundle;
-CREATE FUNCTION hitcube_unbundle AS 'dev.hitcube.udf.visit.UnbundleFunction' USING JAR '${hivevar:jar}';
+DROP TEMPORARY FUNCTION IF EXISTS hitcube_unpack;
+DROP FUNCTION IF EXISTS hitcube_unpack;
+CREATE FUNCTION hitcube_unpack AS 'dev.hitcube.udf.visit.UnpackFunction' USING JAR '${hivevar:jar}';
 
 DROP TEMPORARY FUNCTION IF EXISTS hitcube_tally;
 DROP FUNCTION IF EXISTS hitcube_tally;

@@ -62,8 +62,8 @@ CREATE TEMPORARY FUNCTION period_start AS 'dev.hitcube.udf.PeriodStartUdf';
 CREATE TEMPORARY FUNCTION epoch_millis AS 'dev.hitcube.udf.EpochMillisUdf';
 CREATE TEMPORARY FUNCTION funnel AS 'dev.hitcube.udf.visit.FunnelFunction';
 CREATE TEMPORARY FUNCTION hitcube_visits AS 'dev.hitcube.udf.visit.VisitsFunction';
-CREATE TEMPORARY FUNCTION hitcube_bundle AS 'dev.hitcube.udf.visit.BundleFunction';
-CREATE TEMPORARY FUNCTION hitcube_unbundle AS 'dev.hitcube.udf.visit.UnbundleFunction';
+CREATE TEMPORARY FUNCTION hitcube_pack AS 'dev.hitcube.udf.visit.PackFunction';
+CREATE TEMPORARY FUNCTION hitcube_unpack AS 'dev.hitcube.udf.visit.UnpackFunction';
 CREATE TEMPORARY FUNCTION hitcube_tally AS 'dev.hitcube.udf.visit.TallyFunction';
 CREATE TEMPORARY FUNCTION hitcube_ratio AS 'dev.hitcube.udf.visit.RatioFunction';
 CREATE TEMPORARY FUNCTION hitcube_claim AS 'dev.hitcube.udf.catalog.ClaimFunction';
@@ -414,20 +414,20 @@ hits AS (
   SELECT time_ms, visitor, visit_id, hit_number, visit_duration_ms, dim_doing
   FROM prepared),
 -- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
-bundled AS (
+packed AS (
   SELECT
-    hitcube_bundle(visitor, visit_id, hit_number, time_ms, dim_doing, visit_duration_ms)
-    AS (visitor, visit_id, hit_number, time_ms, dim_doing, all_duration_ms, bundle)
+    hitcube_pack(visitor, visit_id, hit_number, time_ms, dim_doing, visit_duration_ms)
+    AS (visitor, visit_id, hit_number, time_ms, dim_doing, all_duration_ms, parcel)
   FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
 sorted AS (
   SELECT *
-  FROM bundled
-  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  FROM packed
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(parcel), 0)
   SORT BY visitor, visit_id, hit_number),
 by_visitor AS (
   SELECT
-    hitcube_unbundle(visitor, visit_id, hit_number, time_ms, dim_doing, all_duration_ms, bundle)
+    hitcube_unpack(visitor, visit_id, hit_number, time_ms, dim_doing, all_duration_ms, parcel)
     AS (visitor, visit_id, hit_number, time_ms, dim_doing, all_duration_ms)
   FROM sorted),
 tally AS (
@@ -518,26 +518,26 @@ hits AS (
   FROM prepared
   WHERE filter_films),
 -- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
-bundled AS (
+packed AS (
   SELECT
-    hitcube_bundle(
+    hitcube_pack(
       visitor, 0L, 0L, time_ms, dim_genre, dim_title, where_starts, where_finishes, value_stars,
       value_stars IS NOT NULL)
     AS (
       visitor, visit_id, hit_number, time_ms, dim_genre, dim_title, n_starts, n_finishes, sum_stars,
-      n_stars, bundle)
+      n_stars, parcel)
   FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
 sorted AS (
   SELECT *
-  FROM bundled
-  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  FROM packed
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(parcel), 0)
   SORT BY visitor, visit_id, hit_number),
 by_visitor AS (
   SELECT
-    hitcube_unbundle(
+    hitcube_unpack(
       visitor, visit_id, hit_number, time_ms, dim_genre, dim_title, n_starts, n_finishes, sum_stars,
-      n_stars, bundle)
+      n_stars, parcel)
     AS (
       visitor, visit_id, hit_number, time_ms, dim_genre, dim_title, n_starts, n_finishes, sum_stars,
       n_stars)
@@ -634,22 +634,22 @@ hits AS (
     step_4
   FROM prepared),
 -- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
-bundled AS (
+packed AS (
   SELECT
-    hitcube_bundle(visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4)
-    AS (visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4, bundle)
+    hitcube_pack(visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4)
+    AS (visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4, parcel)
   FROM hits
   WHERE visitor IS NOT NULL
     AND (step_1 OR step_2 OR step_3 OR step_4)),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
 sorted AS (
   SELECT *
-  FROM bundled
-  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  FROM packed
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(parcel), 0)
   SORT BY visitor, visit_id, hit_number),
 by_visitor AS (
   SELECT
-    hitcube_unbundle(visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4, bundle)
+    hitcube_unpack(visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4, parcel)
     AS (visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4)
   FROM sorted),
 -- A visit has the period and the dimensions of the hit with which it enters.

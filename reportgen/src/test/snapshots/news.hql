@@ -65,8 +65,8 @@ CREATE TEMPORARY FUNCTION period_start AS 'dev.hitcube.udf.PeriodStartUdf';
 CREATE TEMPORARY FUNCTION epoch_millis AS 'dev.hitcube.udf.EpochMillisUdf';
 CREATE TEMPORARY FUNCTION funnel AS 'dev.hitcube.udf.visit.FunnelFunction';
 CREATE TEMPORARY FUNCTION hitcube_visits AS 'dev.hitcube.udf.visit.VisitsFunction';
-CREATE TEMPORARY FUNCTION hitcube_bundle AS 'dev.hitcube.udf.visit.BundleFunction';
-CREATE TEMPORARY FUNCTION hitcube_unbundle AS 'dev.hitcube.udf.visit.UnbundleFunction';
+CREATE TEMPORARY FUNCTION hitcube_pack AS 'dev.hitcube.udf.visit.PackFunction';
+CREATE TEMPORARY FUNCTION hitcube_unpack AS 'dev.hitcube.udf.visit.UnpackFunction';
 CREATE TEMPORARY FUNCTION hitcube_tally AS 'dev.hitcube.udf.visit.TallyFunction';
 CREATE TEMPORARY FUNCTION hitcube_path AS 'dev.hitcube.udf.visit.PathFunction';
 CREATE TEMPORARY FUNCTION hitcube_cohorts AS 'dev.hitcube.udf.visit.CohortsFunction';
@@ -463,28 +463,28 @@ hits AS (
     value_revenue, where_revenue
   FROM prepared),
 -- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
-bundled AS (
+packed AS (
   SELECT
-    hitcube_bundle(
+    hitcube_pack(
       visitor, visit_id, hit_number, time_ms, where_pageviews,
       visit_pageviews < 2,
       visit_duration_ms,
       if(where_revenue, value_revenue, NULL))
     AS (
       visitor, visit_id, hit_number, time_ms, n_pageviews, all_bounces, all_duration_ms, sum_revenue,
-      bundle)
+      parcel)
   FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
 sorted AS (
   SELECT *
-  FROM bundled
-  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  FROM packed
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(parcel), 0)
   SORT BY visitor, visit_id, hit_number),
 by_visitor AS (
   SELECT
-    hitcube_unbundle(
+    hitcube_unpack(
       visitor, visit_id, hit_number, time_ms, n_pageviews, all_bounces, all_duration_ms, sum_revenue,
-      bundle)
+      parcel)
     AS (visitor, visit_id, hit_number, time_ms, n_pageviews, all_bounces, all_duration_ms, sum_revenue)
   FROM sorted),
 tally AS (
@@ -599,21 +599,21 @@ hits AS (
   FROM prepared
   WHERE is_pageview),
 -- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
-bundled AS (
+packed AS (
   SELECT
-    hitcube_bundle(visitor, 0L, 0L, time_ms, dim_section_1, dim_section_2, where_pageviews)
-    AS (visitor, visit_id, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews, bundle)
+    hitcube_pack(visitor, 0L, 0L, time_ms, dim_section_1, dim_section_2, where_pageviews)
+    AS (visitor, visit_id, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews, parcel)
   FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
 sorted AS (
   SELECT *
-  FROM bundled
-  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  FROM packed
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(parcel), 0)
   SORT BY visitor, visit_id, hit_number),
 by_visitor AS (
   SELECT
-    hitcube_unbundle(
-      visitor, visit_id, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews, bundle)
+    hitcube_unpack(
+      visitor, visit_id, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews, parcel)
     AS (visitor, visit_id, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews)
   FROM sorted),
 tally AS (
@@ -748,20 +748,20 @@ hits AS (
   SELECT time_ms, visitor, dim_country
   FROM prepared),
 -- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
-bundled AS (
+packed AS (
   SELECT
-    hitcube_bundle(visitor, 0L, 0L, time_ms, dim_country)
-    AS (visitor, visit_id, hit_number, time_ms, dim_country, bundle)
+    hitcube_pack(visitor, 0L, 0L, time_ms, dim_country)
+    AS (visitor, visit_id, hit_number, time_ms, dim_country, parcel)
   FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
 sorted AS (
   SELECT *
-  FROM bundled
-  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  FROM packed
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(parcel), 0)
   SORT BY visitor, visit_id, hit_number),
 by_visitor AS (
   SELECT
-    hitcube_unbundle(visitor, visit_id, hit_number, time_ms, dim_country, bundle)
+    hitcube_unpack(visitor, visit_id, hit_number, time_ms, dim_country, parcel)
     AS (visitor, visit_id, hit_number, time_ms, dim_country)
   FROM sorted),
 tally AS (
@@ -818,27 +818,27 @@ folded_week AS (
     AND top_country.period = period_start(h.time_ms DIV 1000, 'week', 'Europe/Prague', 'monday')
   WHERE `day` BETWEEN '2024-10-21' AND '2024-10-27'),
 -- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
-bundled_week AS (
+packed_week AS (
   SELECT
-    hitcube_bundle(
+    hitcube_pack(
       visitor, visit_id, hit_number, time_ms, dim_channel, dim_country, dim_device,
       visit_pageviews < 2,
       where_subscriptions)
     AS (
       visitor, visit_id, hit_number, time_ms, dim_channel, dim_country, dim_device, all_bounces,
-      n_subscriptions, bundle)
+      n_subscriptions, parcel)
   FROM folded_week),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
 sorted_week AS (
   SELECT *
-  FROM bundled_week
-  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  FROM packed_week
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(parcel), 0)
   SORT BY visitor, visit_id, hit_number),
 by_visitor_week AS (
   SELECT
-    hitcube_unbundle(
+    hitcube_unpack(
       visitor, visit_id, hit_number, time_ms, dim_channel, dim_country, dim_device, all_bounces,
-      n_subscriptions, bundle)
+      n_subscriptions, parcel)
     AS (
       visitor, visit_id, hit_number, time_ms, dim_channel, dim_country, dim_device, all_bounces,
       n_subscriptions)
@@ -933,23 +933,23 @@ hits AS (
     where_revenue AS step_4
   FROM prepared),
 -- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
-bundled AS (
+packed AS (
   SELECT
-    hitcube_bundle(visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4)
-    AS (visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4, bundle)
+    hitcube_pack(visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4)
+    AS (visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4, parcel)
   FROM hits
   WHERE visitor IS NOT NULL
     AND (step_1 OR step_2 OR step_3 OR step_4)),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
 sorted AS (
   SELECT *
-  FROM bundled
-  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  FROM packed
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(parcel), 0)
   SORT BY visitor, visit_id, hit_number),
 by_visitor AS (
   SELECT
-    hitcube_unbundle(
-      visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4, bundle)
+    hitcube_unpack(
+      visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4, parcel)
     AS (visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4)
   FROM sorted),
 -- A visit has the period and the dimensions of the hit with which it enters.
@@ -1046,22 +1046,22 @@ hits AS (
   SELECT visitor, visit_id, hit_number, time_ms, is_pageview, dim_section_1
   FROM prepared),
 -- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
-bundled AS (
+packed AS (
   SELECT
-    hitcube_bundle(visitor, visit_id, hit_number, time_ms, dim_section_1)
-    AS (visitor, visit_id, hit_number, time_ms, dim_section_1, bundle)
+    hitcube_pack(visitor, visit_id, hit_number, time_ms, dim_section_1)
+    AS (visitor, visit_id, hit_number, time_ms, dim_section_1, parcel)
   FROM hits
   WHERE visitor IS NOT NULL
     AND is_pageview AND dim_section_1 IS NOT NULL),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
 sorted AS (
   SELECT *
-  FROM bundled
-  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  FROM packed
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(parcel), 0)
   SORT BY visitor, visit_id, hit_number),
 by_visitor AS (
   SELECT
-    hitcube_unbundle(visitor, visit_id, hit_number, time_ms, dim_section_1, bundle)
+    hitcube_unpack(visitor, visit_id, hit_number, time_ms, dim_section_1, parcel)
     AS (visitor, visit_id, hit_number, time_ms, dim_section_1)
   FROM sorted),
 -- A visit has the period and the dimensions of the hit with which it enters.

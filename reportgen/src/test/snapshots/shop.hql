@@ -60,8 +60,8 @@ CREATE TEMPORARY FUNCTION url_path AS 'dev.hitcube.udf.UrlPathUdf';
 CREATE TEMPORARY FUNCTION period_start AS 'dev.hitcube.udf.PeriodStartUdf';
 CREATE TEMPORARY FUNCTION epoch_millis AS 'dev.hitcube.udf.EpochMillisUdf';
 CREATE TEMPORARY FUNCTION hitcube_visits AS 'dev.hitcube.udf.visit.VisitsFunction';
-CREATE TEMPORARY FUNCTION hitcube_bundle AS 'dev.hitcube.udf.visit.BundleFunction';
-CREATE TEMPORARY FUNCTION hitcube_unbundle AS 'dev.hitcube.udf.visit.UnbundleFunction';
+CREATE TEMPORARY FUNCTION hitcube_pack AS 'dev.hitcube.udf.visit.PackFunction';
+CREATE TEMPORARY FUNCTION hitcube_unpack AS 'dev.hitcube.udf.visit.UnpackFunction';
 CREATE TEMPORARY FUNCTION hitcube_tally AS 'dev.hitcube.udf.visit.TallyFunction';
 CREATE TEMPORARY FUNCTION hitcube_ratio AS 'dev.hitcube.udf.visit.RatioFunction';
 CREATE TEMPORARY FUNCTION hitcube_claim AS 'dev.hitcube.udf.catalog.ClaimFunction';
@@ -388,6 +388,22 @@ TBLPROPERTIES (
   'orc.compress' = 'SNAPPY',
   'orc.compress.size' = '32768');
 
+-- The visits with which visitors came back.
+DROP TABLE IF EXISTS hitcube.hitcube_comebacks;
+CREATE TEMPORARY TABLE hitcube.hitcube_comebacks STORED AS ORC AS
+WITH
+-- The first visit of each day that a visitor came to a site.
+first_visits AS (
+  SELECT
+    visitor, visit_id,
+    visit_id DIV 1000000000 - lag(visit_id DIV 1000000000) OVER (PARTITION BY visitor, site ORDER BY visit_id) AS days_away
+  FROM hitcube.prepared_script
+  WHERE `day` BETWEEN '2024-09-01' AND '2024-10-31'
+    AND visit_number = 1 AND hit_number = 1)
+SELECT visitor, visit_id
+FROM first_visits
+WHERE days_away <= 30;
+
 -- Its rows.
 DROP TABLE IF EXISTS hitcube.hitcube_staged;
 CREATE TEMPORARY TABLE hitcube.hitcube_staged STORED AS ORC AS
@@ -396,18 +412,6 @@ prepared AS (
   SELECT *
   FROM hitcube.prepared_script
   WHERE `day` BETWEEN '2024-10-01' AND '2024-10-31'),
--- The first visit of each day that a visitor came to a site.
-first_visits AS (
-  SELECT
-    visitor, visit_id,
-    visit_id DIV 1000000000 - lag(visit_id DIV 1000000000) OVER (PARTITION BY visitor, site ORDER BY visit_id) AS days_away
-  FROM hitcube.prepared_script
-  WHERE `day` BETWEEN '2024-09-01' AND '2024-10-31'
-    AND visit_number = 1 AND hit_number = 1),
-comebacks AS (
-  SELECT visitor, visit_id
-  FROM first_visits
-  WHERE days_away <= 30),
 typed AS (
   SELECT
     h.*,
@@ -416,7 +420,7 @@ typed AS (
       WHEN h.visit_number = 1 THEN 'new'
     END AS visitor_type
   FROM prepared h
-  LEFT JOIN comebacks c ON c.visitor = h.visitor AND c.visit_id = h.visit_id),
+  LEFT JOIN hitcube.hitcube_comebacks c ON c.visitor = h.visitor AND c.visit_id = h.visit_id),
 -- Whole visits are kept for one such hit.
 matches AS (
   SELECT visitor, visit_id
@@ -436,25 +440,25 @@ hits AS (
     filter_visits_buyers AS where_orders
   FROM matched),
 -- A shuffle costs by the row, so neighbouring hits of a visitor travel as one.
-bundled AS (
+packed AS (
   SELECT
-    hitcube_bundle(
+    hitcube_pack(
       visitor, 0L, 0L, time_ms, dim_variant, dim_visitor_type,
       if(where_revenue, value_revenue, NULL),
       where_orders)
     AS (
-      visitor, visit_id, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders, bundle)
+      visitor, visit_id, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders, parcel)
   FROM hits),
 -- A visitor is counted by one task, so the counts of all tasks add up exactly.
 sorted AS (
   SELECT *
-  FROM bundled
-  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(bundle), 0)
+  FROM packed
+  DISTRIBUTE BY visitor, if(visitor IS NULL, hash(parcel), 0)
   SORT BY visitor, visit_id, hit_number),
 by_visitor AS (
   SELECT
-    hitcube_unbundle(
-      visitor, visit_id, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders, bundle)
+    hitcube_unpack(
+      visitor, visit_id, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders, parcel)
     AS (visitor, visit_id, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders)
   FROM sorted),
 tally AS (

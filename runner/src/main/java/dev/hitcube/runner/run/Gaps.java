@@ -37,8 +37,7 @@ final class Gaps {
 
     /** The days, expired or not, that a period would need prepared again. */
     Days wantedFor(Span period) {
-        Days hits =
-                plan.daysOfHits(period);
+        Days hits = plan.daysOfHits(period);
         return hits.within(lackingAnything).plus(plan.withEarlierVisits(hits).within(lackingVisits));
     }
 

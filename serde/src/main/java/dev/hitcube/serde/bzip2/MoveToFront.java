@@ -28,7 +28,7 @@ final class MoveToFront {
                 int first = place < NEAR_PLACES ? 0 : NEAR_WORDS;
                 int dealtTo = place < NEAR_PLACES ? NEAR_WORDS : WORDS - NEAR_WORDS;
                 int dealt = place - first * Long.BYTES;
-                row[WORD] = first + dealt % dealtTo;
+                row[WORD] = (long) first + dealt % dealtTo;
                 row[SHIFT] = 8L * (dealt / dealtTo);
                 row[(int) row[WORD]] |= 0xffL << row[SHIFT];
             }

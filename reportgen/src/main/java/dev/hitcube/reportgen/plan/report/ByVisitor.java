@@ -37,23 +37,22 @@ final class ByVisitor {
     /** Adds the steps, whose names end with the suffix, and returns the last. */
     String sort(With steps, Select hits, String suffix) {
         List<String> names = List.copyOf(columns.keySet());
-        List<String> bundled =
-                Stream.concat(names.stream(), Stream.of("bundle")).toList();
+        List<String> packed = Stream.concat(names.stream(), Stream.of("parcel")).toList();
         steps.add(
-                "bundled" + suffix,
+                "packed" + suffix,
                 "A shuffle costs by the row, so neighbouring hits of a visitor travel as one.",
                 hits.tableFunction(
-                        deployment.name(HitcubeFunction.HITCUBE_BUNDLE), List.copyOf(columns.values()), bundled));
+                        deployment.name(HitcubeFunction.HITCUBE_PACK), List.copyOf(columns.values()), packed));
         steps.add(
                 "sorted" + suffix,
                 "A visitor is counted by one task, so the counts of all tasks add up exactly.",
                 Select.from(steps.last())
                         .columns("*")
-                        .sorted(List.of("visitor", "if(visitor IS NULL, hash(bundle), 0)"), ORDER));
+                        .sorted(List.of("visitor", "if(visitor IS NULL, hash(parcel), 0)"), ORDER));
         return steps.add(
                 "by_visitor" + suffix,
                 "",
                 Select.from(steps.last())
-                        .tableFunction(deployment.name(HitcubeFunction.HITCUBE_UNBUNDLE), bundled, names));
+                        .tableFunction(deployment.name(HitcubeFunction.HITCUBE_UNPACK), packed, names));
     }
 }

@@ -4,7 +4,7 @@ import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveO
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableLongObjectInspector;
 import static org.apache.hadoop.hive.serde2.objectinspector.primitive.PrimitiveObjectInspectorFactory.writableStringObjectInspector;
 
-import dev.hitcube.core.visit.Bundle;
+import dev.hitcube.core.visit.Parcel;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.Description;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Packs hits of one visitor that come together into one row, since a shuffle costs by the row. */
 @Description(
-        name = "hitcube_bundle",
+        name = "hitcube_pack",
         value = "_FUNC_(visitor, visit_id, hit_number, columns...) - packs neighbouring hits of a visitor into one row;"
                 + " used by reportgen's scripts",
-        extended = "The result has the visitor, the first hit's visit_id and hit_number, the columns, and the bundle."
-                + " The columns are NULL: they carry their types to hitcube_unbundle. Rows may come in any order.\n"
+        extended = "The result has the visitor, the first hit's visit_id and hit_number, the columns, and the parcel."
+                + " The columns are NULL: they carry their types to hitcube_unpack. Rows may come in any order.\n"
                 + "Example: SELECT _FUNC_(visitor, visit_id, hit_number, time_ms) FROM prepared_days")
-public final class BundleFunction extends TableFunction {
+public final class PackFunction extends TableFunction {
     static final int VISITOR = 0;
     static final int VISIT = 1;
     static final int HIT = 2;
@@ -35,7 +35,7 @@ public final class BundleFunction extends TableFunction {
 
     @Override
     public String toString() {
-        return "hitcube_bundle";
+        return "hitcube_pack";
     }
 
     static void declareHit(Output output, RowCodec columns) {
@@ -51,7 +51,7 @@ public final class BundleFunction extends TableFunction {
         private final Output output;
         private final Values values;
         private final RowCodec codec;
-        private final Bundle bundle = new Bundle();
+        private final Parcel parcel = new Parcel();
         private final Text visitor = new Text();
         private final LongWritable firstVisit = new LongWritable();
         private final LongWritable firstHit = new LongWritable();
@@ -63,7 +63,7 @@ public final class BundleFunction extends TableFunction {
             values = new Values(arguments);
             codec = new RowCodec(arguments.subList(FIRST_COLUMN, arguments.size()));
             declareHit(output, codec);
-            output.declare("bundle", writableBinaryObjectInspector);
+            output.declare("parcel", writableBinaryObjectInspector);
             result = new Object[output.size()];
             result[VISIT] = firstVisit;
             result[HIT] = firstHit;
@@ -75,7 +75,7 @@ public final class BundleFunction extends TableFunction {
             Text who = values.text(hit, VISITOR);
             long visit = values.whole(hit, VISIT);
             long number = values.whole(hit, HIT);
-            if (result[VISITOR] == null || !visitor.equals(who) || !bundle.canTake(visit, number)) {
+            if (result[VISITOR] == null || !visitor.equals(who) || !parcel.canTake(visit, number)) {
                 finish();
                 result[VISITOR] = who == null ? null : visitor;
                 if (who != null) {
@@ -84,15 +84,15 @@ public final class BundleFunction extends TableFunction {
                 firstVisit.set(visit);
                 firstHit.set(number);
             }
-            codec.write(hit, FIRST_COLUMN, bundle.add(visit, number));
+            codec.write(hit, FIRST_COLUMN, parcel.add(visit, number));
         }
 
         @Override
         public void finish() {
-            if (bundle.bytes().size() > 0) {
-                packed.set(bundle.bytes().array(), 0, bundle.bytes().size());
+            if (parcel.bytes().size() > 0) {
+                packed.set(parcel.bytes().array(), 0, parcel.bytes().size());
                 output.emit(result);
-                bundle.bytes().clear();
+                parcel.bytes().clear();
             }
         }
     }

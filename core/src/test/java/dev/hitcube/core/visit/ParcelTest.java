@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class BundleTest {
+class ParcelTest {
     @Test
     void hitsComeBackInOrderHoweverTheyWereStored() {
         Random random = new Random(1);
@@ -24,8 +24,8 @@ class BundleTest {
             }
 
             List<long[]> read = new ArrayList<>();
-            BundleMerge merge = new BundleMerge((visit, hit, in) -> read.add(new long[] {visit, hit, in.getLong()}));
-            sortedBundles(stored).forEach(merge::add);
+            ParcelMerge merge = new ParcelMerge((visit, hit, in) -> read.add(new long[] {visit, hit, in.getLong()}));
+            sortedParcels(stored).forEach(merge::add);
             merge.finish();
 
             assertThat(read.toArray()).as("round " + round).isEqualTo(hits.toArray());
@@ -33,8 +33,8 @@ class BundleTest {
     }
 
     @Test
-    void anOrdinaryVisitorIsOneBundle() {
-        assertThat(sortedBundles(hits(5, 8))).hasSize(1);
+    void anOrdinaryVisitorIsOneParcel() {
+        assertThat(sortedParcels(hits(5, 8))).hasSize(1);
     }
 
     @Test
@@ -42,16 +42,16 @@ class BundleTest {
         List<long[]> stored = hits(4, 50_000);
         Collections.shuffle(stored, new Random(1));
         int[] held = {0};
-        BundleMerge merge = new BundleMerge((visit, hit, in) -> held[0] -= Long.signum(in.getLong()));
+        ParcelMerge merge = new ParcelMerge((visit, hit, in) -> held[0] -= Long.signum(in.getLong()));
 
         int most = 0;
-        for (byte[] bundle : sortedBundles(stored)) {
-            held[0] += bundle.length / (3 * Long.BYTES);
-            merge.add(bundle);
+        for (byte[] parcel : sortedParcels(stored)) {
+            held[0] += parcel.length / (3 * Long.BYTES);
+            merge.add(parcel);
             most = Math.max(most, held[0]);
         }
 
-        assertThat(most).isLessThanOrEqualTo(4 * Bundle.MAX_HITS_SPANNED);
+        assertThat(most).isLessThanOrEqualTo(4 * Parcel.MAX_HITS_SPANNED);
     }
 
     /** Each is its visit, its number, and a positive column that tells it from the others. */
@@ -65,17 +65,17 @@ class BundleTest {
         return hits;
     }
 
-    private static List<byte[]> sortedBundles(List<long[]> hits) {
-        List<Bundle> bundles = new ArrayList<>();
+    private static List<byte[]> sortedParcels(List<long[]> hits) {
+        List<Parcel> parcels = new ArrayList<>();
         for (long[] hit : hits) {
-            if (bundles.isEmpty() || !bundles.get(bundles.size() - 1).canTake(hit[0], hit[1])) {
-                bundles.add(new Bundle());
+            if (parcels.isEmpty() || !parcels.get(parcels.size() - 1).canTake(hit[0], hit[1])) {
+                parcels.add(new Parcel());
             }
-            bundles.get(bundles.size() - 1).add(hit[0], hit[1]).addLong(hit[2]);
+            parcels.get(parcels.size() - 1).add(hit[0], hit[1]).addLong(hit[2]);
         }
         List<byte[]> sorted = new ArrayList<>();
-        bundles.forEach(bundle ->
-                sorted.add(Arrays.copyOf(bundle.bytes().array(), bundle.bytes().size())));
+        parcels.forEach(parcel ->
+                sorted.add(Arrays.copyOf(parcel.bytes().array(), parcel.bytes().size())));
         sorted.sort(
                 Comparator.comparing((byte[] bytes) -> ByteBuffer.wrap(bytes).getLong())
                         .thenComparing(bytes -> ByteBuffer.wrap(bytes).getLong(Long.BYTES)));

@@ -5,10 +5,10 @@ import dev.hitcube.core.spill.Bytes;
 /**
  * Hits of one visitor, in order, as one record. Each is its visit's id, its number in the visit, and then its columns.
  *
- * <p>Prepared days are stored in this order, but a join or a rewrite may change it, and then bundles overlap. A bundle
- * therefore reaches only a short way, which limits what {@link BundleMerge} must hold.
+ * <p>Prepared days are stored in this order, but a join or a rewrite may change it, and then parcels overlap. A parcel
+ * therefore reaches only a short way, which limits what {@link ParcelMerge} must hold.
  */
-public final class Bundle {
+public final class Parcel {
     static final int MAX_HITS_SPANNED = 256;
     static final int MAX_VISITS_SPANNED = 64;
 

@@ -4,10 +4,10 @@ import java.nio.ByteBuffer;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
-/** Gives the hits of one visitor's {@link Bundle bundles} in order, from the bundles in the order of their first hits. */
-public final class BundleMerge {
+/** Gives the hits of one visitor's {@link Parcel parcels} in order, from the parcels in the order of their first hits. */
+public final class ParcelMerge {
     /** Each stands at its next hit. */
-    private final Queue<ByteBuffer> open = new PriorityQueue<>(BundleMerge::compareHits);
+    private final Queue<ByteBuffer> open = new PriorityQueue<>(ParcelMerge::compareHits);
 
     private final Reader reader;
 
@@ -16,13 +16,13 @@ public final class BundleMerge {
         void accept(long visit, long hit, ByteBuffer columns);
     }
 
-    public BundleMerge(Reader reader) {
+    public ParcelMerge(Reader reader) {
         this.reader = reader;
     }
 
     /** Keeps the array. */
-    public void add(byte[] bundle) {
-        ByteBuffer next = ByteBuffer.wrap(bundle);
+    public void add(byte[] parcel) {
+        ByteBuffer next = ByteBuffer.wrap(parcel);
         while (!open.isEmpty() && compareHits(open.element(), next) <= 0) {
             readHit();
         }
@@ -37,10 +37,10 @@ public final class BundleMerge {
     }
 
     private void readHit() {
-        ByteBuffer bundle = open.remove();
-        reader.accept(bundle.getLong(), bundle.getLong(), bundle);
-        if (bundle.hasRemaining()) {
-            open.add(bundle);
+        ByteBuffer parcel = open.remove();
+        reader.accept(parcel.getLong(), parcel.getLong(), parcel);
+        if (parcel.hasRemaining()) {
+            open.add(parcel);
         }
     }
 

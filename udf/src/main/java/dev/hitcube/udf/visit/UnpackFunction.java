@@ -1,11 +1,11 @@
 package dev.hitcube.udf.visit;
 
-import static dev.hitcube.udf.visit.BundleFunction.FIRST_COLUMN;
-import static dev.hitcube.udf.visit.BundleFunction.HIT;
-import static dev.hitcube.udf.visit.BundleFunction.VISIT;
-import static dev.hitcube.udf.visit.BundleFunction.VISITOR;
+import static dev.hitcube.udf.visit.PackFunction.FIRST_COLUMN;
+import static dev.hitcube.udf.visit.PackFunction.HIT;
+import static dev.hitcube.udf.visit.PackFunction.VISIT;
+import static dev.hitcube.udf.visit.PackFunction.VISITOR;
 
-import dev.hitcube.core.visit.BundleMerge;
+import dev.hitcube.core.visit.ParcelMerge;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.apache.hadoop.hive.ql.exec.Description;
@@ -13,14 +13,14 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.io.LongWritable;
 import org.jspecify.annotations.Nullable;
 
-/** Undoes {@link BundleFunction} after a sort. */
+/** Undoes {@link PackFunction} after a sort. */
 @Description(
-        name = "hitcube_unbundle",
-        value = "_FUNC_(visitor, visit_id, hit_number, columns..., bundle) - gives back the hits of hitcube_bundle, in"
+        name = "hitcube_unpack",
+        value = "_FUNC_(visitor, visit_id, hit_number, columns..., parcel) - gives back the hits of hitcube_pack, in"
                 + " order; used by reportgen's scripts",
         extended = "Rows must be distributed by visitor, and sorted by visitor, visit_id and hit_number.\n"
-                + "Example: SELECT _FUNC_(visitor, visit_id, hit_number, time_ms, bundle) FROM sorted_bundles")
-public final class UnbundleFunction extends TableFunction {
+                + "Example: SELECT _FUNC_(visitor, visit_id, hit_number, time_ms, parcel) FROM sorted_parcels")
+public final class UnpackFunction extends TableFunction {
     @Override
     protected Pass begin(List<ObjectInspector> arguments, Output output) {
         requireAtLeast(FIRST_COLUMN + 1, arguments);
@@ -29,7 +29,7 @@ public final class UnbundleFunction extends TableFunction {
 
     @Override
     public String toString() {
-        return "hitcube_unbundle";
+        return "hitcube_unpack";
     }
 
     private static final class Unpacker implements Pass {
@@ -37,7 +37,7 @@ public final class UnbundleFunction extends TableFunction {
         private final Values values;
         private final SortedKeys visitors;
         private final RowCodec codec;
-        private final BundleMerge merge = new BundleMerge(this::emit);
+        private final ParcelMerge merge = new ParcelMerge(this::emit);
         private final LongWritable visit = new LongWritable();
         private final LongWritable hitNumber = new LongWritable();
         private final @Nullable Object[] result;
@@ -48,7 +48,7 @@ public final class UnbundleFunction extends TableFunction {
             visitors = new SortedKeys(values, VISITOR, 1);
             result = new Object[arguments.size() - 1];
             codec = new RowCodec(arguments.subList(FIRST_COLUMN, result.length));
-            BundleFunction.declareHit(output, codec);
+            PackFunction.declareHit(output, codec);
             result[VISIT] = visit;
             result[HIT] = hitNumber;
         }
