@@ -428,14 +428,14 @@ sorted AS (
 by_visitor AS (
   SELECT
     hitcube_unpack(visitor, visit_id, hit_number, time_ms, dim_doing, all_duration_ms, parcel)
-    AS (visitor, visit_id, hit_number, time_ms, dim_doing, all_duration_ms)
+    AS (visitor, visit_in_task, hit_number, time_ms, dim_doing, all_duration_ms)
   FROM sorted),
 tally AS (
   SELECT
     hitcube_tally(
       'UTC monday: day 2024-10-27/2024-10-27, month 2024-10-01/2024-10-31',
       'doing: (doing) ()',
-      visitor, visit_id, time_ms, dim_doing,
+      visitor, visit_in_task, time_ms, dim_doing,
       'hits', TRUE,
       'distinct', TRUE,
       'visits', TRUE,
@@ -539,7 +539,7 @@ by_visitor AS (
       visitor, visit_id, hit_number, time_ms, dim_genre, dim_title, n_starts, n_finishes, sum_stars,
       n_stars, parcel)
     AS (
-      visitor, visit_id, hit_number, time_ms, dim_genre, dim_title, n_starts, n_finishes, sum_stars,
+      visitor, visit_in_task, hit_number, time_ms, dim_genre, dim_title, n_starts, n_finishes, sum_stars,
       n_stars)
   FROM sorted),
 tally AS (
@@ -650,16 +650,12 @@ sorted AS (
 by_visitor AS (
   SELECT
     hitcube_unpack(visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4, parcel)
-    AS (visitor, visit_id, hit_number, time_ms, step_1, step_2, step_3, step_4)
+    AS (visitor, visit_in_task, hit_number, time_ms, step_1, step_2, step_3, step_4)
   FROM sorted),
 -- A visit has the period and the dimensions of the hit with which it enters.
 journeys AS (
   SELECT
-    funnel(
-      struct(visitor, visit_id),
-      hit_number,
-      named_struct('time_ms', time_ms),
-      step_1, step_2, step_3, step_4)
+    funnel(visit_in_task, hit_number, named_struct('time_ms', time_ms), step_1, step_2, step_3, step_4)
     AS (visit, entry, steps)
   FROM by_visitor),
 tally AS (

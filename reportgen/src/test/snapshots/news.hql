@@ -485,13 +485,14 @@ by_visitor AS (
     hitcube_unpack(
       visitor, visit_id, hit_number, time_ms, n_pageviews, all_bounces, all_duration_ms, sum_revenue,
       parcel)
-    AS (visitor, visit_id, hit_number, time_ms, n_pageviews, all_bounces, all_duration_ms, sum_revenue)
+    AS (
+      visitor, visit_in_task, hit_number, time_ms, n_pageviews, all_bounces, all_duration_ms, sum_revenue)
   FROM sorted),
 tally AS (
   SELECT
     hitcube_tally(
       'Europe/Prague monday: day 2024-10-26/2024-10-27, week 2024-10-14/2024-10-27',
-      '()', visitor, visit_id, time_ms,
+      '()', visitor, visit_in_task, time_ms,
       'distinct', TRUE,
       'visits', TRUE,
       'hits', n_pageviews,
@@ -614,7 +615,7 @@ by_visitor AS (
   SELECT
     hitcube_unpack(
       visitor, visit_id, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews, parcel)
-    AS (visitor, visit_id, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews)
+    AS (visitor, visit_in_task, hit_number, time_ms, dim_section_1, dim_section_2, n_pageviews)
   FROM sorted),
 tally AS (
   SELECT
@@ -762,7 +763,7 @@ sorted AS (
 by_visitor AS (
   SELECT
     hitcube_unpack(visitor, visit_id, hit_number, time_ms, dim_country, parcel)
-    AS (visitor, visit_id, hit_number, time_ms, dim_country)
+    AS (visitor, visit_in_task, hit_number, time_ms, dim_country)
   FROM sorted),
 tally AS (
   SELECT
@@ -840,7 +841,7 @@ by_visitor_week AS (
       visitor, visit_id, hit_number, time_ms, dim_channel, dim_country, dim_device, all_bounces,
       n_subscriptions, parcel)
     AS (
-      visitor, visit_id, hit_number, time_ms, dim_channel, dim_country, dim_device, all_bounces,
+      visitor, visit_in_task, hit_number, time_ms, dim_channel, dim_country, dim_device, all_bounces,
       n_subscriptions)
   FROM sorted_week),
 tally_week AS (
@@ -848,7 +849,7 @@ tally_week AS (
     hitcube_tally(
       'Europe/Prague monday: week 2024-10-21/2024-10-27',
       'channel, country, device: (channel, country, device) (channel, country) (channel, device) (channel) (country, device) (country) (device) ()',
-      visitor, visit_id, time_ms, dim_channel, dim_country, dim_device,
+      visitor, visit_in_task, time_ms, dim_channel, dim_country, dim_device,
       'distinct', TRUE,
       'visits', TRUE,
       'visits', all_bounces,
@@ -950,14 +951,13 @@ by_visitor AS (
   SELECT
     hitcube_unpack(
       visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4, parcel)
-    AS (visitor, visit_id, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4)
+    AS (visitor, visit_in_task, hit_number, time_ms, dim_device, step_1, step_2, step_3, step_4)
   FROM sorted),
 -- A visit has the period and the dimensions of the hit with which it enters.
 journeys AS (
   SELECT
     funnel(
-      struct(visitor, visit_id),
-      hit_number,
+      visit_in_task, hit_number,
       named_struct('time_ms', time_ms, 'dim_device', dim_device),
       step_1, step_2, step_3, step_4)
     AS (visit, entry, steps)
@@ -1062,16 +1062,12 @@ sorted AS (
 by_visitor AS (
   SELECT
     hitcube_unpack(visitor, visit_id, hit_number, time_ms, dim_section_1, parcel)
-    AS (visitor, visit_id, hit_number, time_ms, dim_section_1)
+    AS (visitor, visit_in_task, hit_number, time_ms, dim_section_1)
   FROM sorted),
 -- A visit has the period and the dimensions of the hit with which it enters.
 journeys AS (
   SELECT
-    hitcube_path(
-      struct(visitor, visit_id),
-      hit_number,
-      named_struct('time_ms', time_ms),
-      dim_section_1, 3)
+    hitcube_path(visit_in_task, hit_number, named_struct('time_ms', time_ms), dim_section_1, 3)
     AS (visit, entry, path)
   FROM by_visitor),
 tally AS (

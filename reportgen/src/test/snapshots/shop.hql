@@ -459,7 +459,8 @@ by_visitor AS (
   SELECT
     hitcube_unpack(
       visitor, visit_id, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders, parcel)
-    AS (visitor, visit_id, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders)
+    AS (
+      visitor, visit_in_task, hit_number, time_ms, dim_variant, dim_visitor_type, sum_revenue, n_orders)
   FROM sorted),
 tally AS (
   SELECT

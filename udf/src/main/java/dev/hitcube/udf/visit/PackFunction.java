@@ -40,7 +40,7 @@ public final class PackFunction extends TableFunction {
 
     static void declareHit(Output output, RowCodec columns) {
         output.declare("visitor", writableStringObjectInspector);
-        output.declare("visit_id", writableLongObjectInspector);
+        output.declare("visit", writableLongObjectInspector);
         output.declare("hit_number", writableLongObjectInspector);
         for (int i = 0; i < columns.size(); i++) {
             output.declare("column_" + (i + 1), columns.typeRead(i));

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
         name = "hitcube_unpack",
         value = "_FUNC_(visitor, visit_id, hit_number, columns..., parcel) - gives back the hits of hitcube_pack, in"
                 + " order; used by reportgen's scripts",
-        extended = "Rows must be distributed by visitor, and sorted by visitor, visit_id and hit_number.\n"
+        extended = "Rows must be distributed by visitor, and sorted by visitor, visit_id and hit_number. In place of"
+                + " visit_id the result has a number that grows with each visit of the task, and so needs no visitor beside it.\n"
                 + "Example: SELECT _FUNC_(visitor, visit_id, hit_number, time_ms, parcel) FROM sorted_parcels")
 public final class UnpackFunction extends TableFunction {
     @Override
@@ -35,17 +36,18 @@ public final class UnpackFunction extends TableFunction {
     private static final class Unpacker implements Pass {
         private final Output output;
         private final Values values;
-        private final SortedKeys visitors;
+        private final SortedKeys keys;
         private final RowCodec codec;
         private final ParcelMerge merge = new ParcelMerge(this::emit);
         private final LongWritable visit = new LongWritable();
         private final LongWritable hitNumber = new LongWritable();
         private final @Nullable Object[] result;
+        private long lastVisitId;
 
         Unpacker(List<ObjectInspector> arguments, Output output) {
             this.output = output;
             values = new Values(arguments);
-            visitors = new SortedKeys(values, VISITOR, 1);
+            keys = new SortedKeys(values, VISITOR, FIRST_COLUMN);
             result = new Object[arguments.size() - 1];
             codec = new RowCodec(arguments.subList(FIRST_COLUMN, result.length));
             PackFunction.declareHit(output, codec);
@@ -55,9 +57,10 @@ public final class UnpackFunction extends TableFunction {
 
         @Override
         public void accept(@Nullable Object[] row) {
-            if (visitors.advance(row) == 0) {
+            if (keys.advance(row) == VISITOR) {
                 finish();
-                result[VISITOR] = visitors.get(0);
+                result[VISITOR] = keys.get(VISITOR);
+                lastVisitId = -1;
             }
             merge.add(values.binary(row, result.length));
         }
@@ -68,7 +71,10 @@ public final class UnpackFunction extends TableFunction {
         }
 
         private void emit(long visitId, long number, ByteBuffer columns) {
-            visit.set(visitId);
+            if (visitId != lastVisitId) {
+                lastVisitId = visitId;
+                visit.set(visit.get() + 1);
+            }
             hitNumber.set(number);
             codec.read(columns, result, FIRST_COLUMN);
             output.emit(result);

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 
 /** The steps that bring all the hits of a visitor to one task, in order. */
 final class ByVisitor {
+    /** The column that takes the place of {@code visit_id}. It alone tells the visits of a task apart. */
+    static final String VISIT = "visit_in_task";
+
     private static final List<String> ORDER = List.of("visitor", "visit_id", "hit_number");
 
     private final Deployment deployment;
@@ -38,6 +41,9 @@ final class ByVisitor {
     String sort(With steps, Select hits, String suffix) {
         List<String> names = List.copyOf(columns.keySet());
         List<String> packed = Stream.concat(names.stream(), Stream.of("parcel")).toList();
+        List<String> unpacked = names.stream()
+                .map(name -> name.equals("visit_id") ? VISIT : name)
+                .toList();
         steps.add(
                 "packed" + suffix,
                 "A shuffle costs by the row, so neighbouring hits of a visitor travel as one.",
@@ -53,6 +59,6 @@ final class ByVisitor {
                 "by_visitor" + suffix,
                 "",
                 Select.from(steps.last())
-                        .tableFunction(deployment.name(HitcubeFunction.HITCUBE_UNPACK), packed, names));
+                        .tableFunction(deployment.name(HitcubeFunction.HITCUBE_UNPACK), packed, unpacked));
     }
 }

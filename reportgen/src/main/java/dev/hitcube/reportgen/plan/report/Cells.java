@@ -97,7 +97,7 @@ final class Cells {
             from = byVisitor.sort(steps, Select.from(hits), suffix);
         }
         List<String> owning =
-                List.of(reads("visitor") ? "visitor" : "NULL", reads("visit_id") ? "visit_id" : "NULL", "time_ms");
+                List.of(reads("visitor") ? "visitor" : "NULL", reads("visit_id") ? ByVisitor.VISIT : "NULL", "time_ms");
         steps.add(
                 "tally" + suffix, "", computation.tally(from, periods, breakdowns(), owning, dimensionColumns, given));
         remember(steps.last(), given);

@@ -40,7 +40,7 @@ final class Journeys {
         List<String> entry = new ArrayList<>(List.of("'time_ms', time_ms"));
         dimensions.forEach(dimension -> entry.add(string(dimension.name()) + ", " + dimension.name()));
         List<String> arguments =
-                new ArrayList<>(List.of("struct(visitor, visit_id)", "hit_number", Lines.call("named_struct", entry)));
+                new ArrayList<>(List.of(ByVisitor.VISIT, "hit_number", Lines.call("named_struct", entry)));
         arguments.addAll(more);
         steps.add(
                 "journeys",
