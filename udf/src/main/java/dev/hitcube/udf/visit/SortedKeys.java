@@ -9,14 +9,12 @@ import org.jspecify.annotations.Nullable;
 final class SortedKeys {
     private final Values values;
     private final int from;
-
     private final @Nullable Object[] current;
     private boolean started;
 
     SortedKeys(Values values, int from, int count) {
         this.values = values;
         this.from = from;
-
         this.current = new Object[count];
     }
 

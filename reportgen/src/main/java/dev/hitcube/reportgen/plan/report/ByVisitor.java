@@ -4,6 +4,7 @@ import dev.hitcube.core.function.HitcubeFunction;
 import dev.hitcube.reportgen.hiveql.Select;
 import dev.hitcube.reportgen.hiveql.With;
 import dev.hitcube.reportgen.plan.Deployment;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +20,15 @@ final class ByVisitor {
     private final Deployment deployment;
     private final Map<String, String> columns = new LinkedHashMap<>();
 
-    /** {@code inOrder} says whether a visitor's hits must come by visit and number, rather than just together. */
-    ByVisitor(Deployment deployment, boolean inOrder) {
+    /**
+     * @param inOrder whether a visitor's hits must come by visit and number, rather than just together
+     * @param carried the columns to take along, beside the time
+     */
+    ByVisitor(Deployment deployment, boolean inOrder, Collection<String> carried) {
         this.deployment = deployment;
         ORDER.forEach(name -> columns.put(name, inOrder || name.equals("visitor") ? name : "0L"));
+        columns.put("time_ms", "time_ms");
+        carried.forEach(name -> columns.put(name, name));
     }
 
     /** Takes a value along, and returns the name that it has afterwards. */

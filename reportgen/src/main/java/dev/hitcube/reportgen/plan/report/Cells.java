@@ -86,9 +86,7 @@ final class Cells {
         String from = hits;
         List<Part> given = parts.ofVisitors();
         if (reads("visitor")) {
-            ByVisitor byVisitor = new ByVisitor(computation.deployment, reads("visit_id"));
-            byVisitor.carry("time_ms", "time_ms");
-            dimensionColumns.keySet().forEach(name -> byVisitor.carry(name, name));
+            ByVisitor byVisitor = new ByVisitor(computation.deployment, reads("visit_id"), dimensionColumns.keySet());
             given = given.stream()
                     .map(part -> part.value().equals("TRUE")
                             ? part

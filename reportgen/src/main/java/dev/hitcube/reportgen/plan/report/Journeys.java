@@ -28,11 +28,11 @@ final class Journeys {
         List<Input> read =
                 Stream.concat(this.dimensions.stream(), inputs.stream()).toList();
         steps = computation.hits(List.of("visitor", "visit_id", "hit_number", "time_ms", "is_pageview"), read);
-        ByVisitor byVisitor = new ByVisitor(computation.deployment, true);
-        byVisitor.carry("time_ms", "time_ms");
-        Input.names(read).forEach(name -> byVisitor.carry(name, name));
-        byVisitor.sort(
-                steps, Select.from(steps.last()).where("visitor IS NOT NULL").where(relevant), "");
+        new ByVisitor(computation.deployment, true, Input.names(read))
+                .sort(
+                        steps,
+                        Select.from(steps.last()).where("visitor IS NOT NULL").where(relevant),
+                        "");
     }
 
     /** Sums each visit up by a function whose first arguments are those of {@code funnel}. */
