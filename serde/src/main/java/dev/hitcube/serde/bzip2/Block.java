@@ -9,7 +9,9 @@ final class Block {
     /** Room for a block with the usual share of runs. One full of runs, up to 46 MB of text, is expanded in parts. */
     static final Pool<byte[]> TEXTS = new Pool<>(() -> new byte[1_000_000]);
 
-    final Window window;
+    /** The bytes from the one with the block's end. */
+    final Window following;
+
     final long startBit;
     final long endBit;
     final int crc;
@@ -21,7 +23,7 @@ final class Block {
     private boolean begun;
 
     Block(Window window, long startBit, long endBit, int crc, byte[] text, int expanded, ByteRuns unexpanded) {
-        this.window = window;
+        this.following = window.excerpt(endBit >>> 3);
         this.startBit = startBit;
         this.endBit = endBit;
         this.crc = crc;

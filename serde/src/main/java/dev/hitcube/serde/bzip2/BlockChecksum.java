@@ -1,7 +1,6 @@
 package dev.hitcube.serde.bzip2;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.hitcube.serde.chunk.Words;
 import java.nio.LongBuffer;
 import java.util.zip.CRC32;
 
@@ -16,20 +15,15 @@ final class BlockChecksum {
 
     /** The array's length must be a multiple of eight. */
     void update(byte[] text, int length) {
-        LongBuffer source = asWords(text);
+        LongBuffer source = Words.from(text, 0);
         for (int start = 0; start < length; start += reversed.length) {
             source.get(words, 0, Math.min(words.length, source.remaining()));
             reverseEachByte(words);
-            asWords(reversed).put(words);
+            Words.from(reversed, 0).put(words);
             crc.update(reversed, 0, Math.min(reversed.length, length - start));
         }
     }
 
-    private static LongBuffer asWords(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).asLongBuffer();
-    }
-
-    /** A plain loop over an array, so that the compiler turns it into vector instructions. */
     private static void reverseEachByte(long[] words) {
         for (int i = 0; i < words.length; i++) {
             long word = words[i];

@@ -10,9 +10,8 @@ final class BlockDecoder {
 
     private final BlockHeader header = new BlockHeader();
     private final Runs column = new Runs();
-    private final RowLinks links = new RowLinks(column);
-    private final InverseTransform transform = new InverseTransform(links);
-    private final byte[] packed = new byte[Runs.MAX_ROWS + ByteRuns.PADDING];
+    private final InverseTransform transform = new InverseTransform(column);
+    private final byte[] packed = new byte[Runs.MAX_ROWS + Math.max(InverseTransform.PADDING, ByteRuns.PADDING)];
     private final BlockChecksum checksum = new BlockChecksum();
 
     /** Decodes the block whose marker is at this bit. The window must reach from four bytes before it to its end. */
@@ -30,12 +29,7 @@ final class BlockDecoder {
     private Block read(Window window, long marker) throws Damage {
         header.read(window, marker);
         column.read(window, header);
-        int size = column.size;
-        if (header.originRow >= size) {
-            throw new Damage("starts outside itself");
-        }
-        links.define(column);
-        transform.restore(size, header.originRow, packed);
+        int size = transform.restore(header.originRow, packed);
         if (header.randomised) {
             derandomise(size);
         }

@@ -62,7 +62,7 @@ public final class Bzip2Chunks implements Chunks {
             return null;
         }
         block = found;
-        window = found.window;
+        window = found.following;
         bit = found.endBit;
         searching = false;
         seen = found.startsStream ? Seen.ALL : seen;
@@ -85,7 +85,7 @@ public final class Bzip2Chunks implements Chunks {
     /** Steps over any trailers and headers to the block that must come next. */
     private @Nullable Block follow() throws IOException, Damage {
         if (bit == 0) {
-            window = lookahead.firstWindow();
+            window = lookahead.beginning();
         }
         long at = bit == 0 ? afterHeader(0) : bit;
         boolean empty = bit == 0;

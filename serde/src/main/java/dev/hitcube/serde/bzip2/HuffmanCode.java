@@ -3,14 +3,17 @@ package dev.hitcube.serde.bzip2;
 import dev.hitcube.serde.chunk.Damage;
 import java.util.Arrays;
 
-/** One canonical code. A decoded entry is {@code symbol << 6 | length}. */
+/** One canonical code. */
 final class HuffmanCode {
     static final int MAX_LENGTH = 20;
     static final int MAX_SYMBOLS = 258;
     static final int TABLE_BITS = 11;
 
-    /** Entries by the next {@link #TABLE_BITS} bits; zero where the code is longer, or ends the block. */
-    final short[] table = new short[1 << TABLE_BITS];
+    /**
+     * By the next {@link #TABLE_BITS} bits: the symbol as {@link RunCodes} has it, and its length in the spare bits.
+     * Zero where the code is longer, or ends the block.
+     */
+    final int[] table = new int[1 << TABLE_BITS];
 
     int endSymbol;
     private int shortestRare;
@@ -22,7 +25,7 @@ final class HuffmanCode {
     private final int[] symbols = new int[MAX_SYMBOLS];
 
     void define(int[] lengths, int symbolCount) throws Damage {
-        Arrays.fill(table, (short) 0);
+        Arrays.fill(table, 0);
         endSymbol = symbolCount - 1;
         shortestRare = Math.min(lengths[endSymbol], TABLE_BITS + 1);
         int code = 0;
@@ -38,7 +41,7 @@ final class HuffmanCode {
                 }
                 if (length <= TABLE_BITS && symbol != endSymbol) {
                     int drop = MAX_LENGTH - TABLE_BITS;
-                    Arrays.fill(table, code >>> drop, next >>> drop, (short) (symbol << 6 | length));
+                    Arrays.fill(table, code >>> drop, next >>> drop, RunCodes.ofSymbol(symbol) | length);
                 }
                 symbols[sorted++] = symbol;
                 code = next;
@@ -48,13 +51,13 @@ final class HuffmanCode {
         }
     }
 
-    /** Decodes a code that the table lacks from the top of {@code bits}. */
+    /** Decodes a code that the table lacks from the top of {@code bits}, as {@code symbol << 8 | length}. */
     int decodeRare(long bits) throws Damage {
         int code = (int) (bits >>> (64 - MAX_LENGTH));
         for (int length = shortestRare; length <= MAX_LENGTH; length++) {
             if (code < codesEnd[length]) {
                 int fromEnd = (codesEnd[length] - 1 - code) >>> (MAX_LENGTH - length);
-                return symbols[symbolsEnd[length] - 1 - fromEnd] << 6 | length;
+                return symbols[symbolsEnd[length] - 1 - fromEnd] << 8 | length;
             }
         }
         throw new Damage("has an unknown Huffman code");

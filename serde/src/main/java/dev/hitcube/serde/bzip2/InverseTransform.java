@@ -1,74 +1,75 @@
 package dev.hitcube.serde.bzip2;
 
+import dev.hitcube.serde.chunk.Damage;
+
 /**
  * Undoes the Burrows-Wheeler transform.
  *
- * <p>Each row names the row of the preceding byte, so the text is one long chain of cache misses. Here the chain is cut
- * at every 512th row, and 128 lanes each walk a segment in the same loop, so that their misses overlap. Lanes write
- * backwards into pages. A piece is the part of a segment that lies in one page; at the end the pieces are joined.
+ * <p>Each row names a row earlier in the text, so the text is one long chain of cache misses. Here the chain is cut into
+ * segments, and 128 lanes each walk one in the same loop, so that their misses overlap. Lanes write their tokens backwards
+ * into pages. A piece is the part of a segment that lies in one page; at the end the pieces are spelled out in order.
  */
 final class InverseTransform {
     private static final int LANES = 128;
-    private static final int SEGMENT_BITS = 9;
 
-    /** Not a power of two, or the lanes' pages would compete for one set of the cache. */
-    private static final int PAGE = 5 * 64;
+    /** Far from a power of two, or the lanes' pages would compete for the same sets of the cache. */
+    private static final int PAGE = 176;
+
+    /** The text's array must have this many bytes after its content. */
+    static final int PADDING = (PAGE + 1) * Phrases.MAX_LENGTH;
 
     private static final int MAX_PAGES = Runs.MAX_ROWS / PAGE + LANES + 2;
-    private static final int MAX_PIECES = (Runs.MAX_ROWS >>> SEGMENT_BITS) + 1 + MAX_PAGES;
-    private static final int SEGMENT_MASK = (1 << SEGMENT_BITS) - 1;
+    private static final int MAX_PIECES = Segments.MAX + MAX_PAGES;
 
-    private final RowLinks rows;
-    private final byte[] pages = new byte[MAX_PAGES * PAGE];
+    private final RowLinks links;
+    private final Segments segments = new Segments();
+    private final Phrases phrases;
+    private final char[] pages = new char[MAX_PAGES * PAGE];
     private final int[] laneRow = new int[LANES];
     private final int[] laneLink = new int[LANES];
     private final int[] lanePiece = new int[LANES];
 
-    // Piece i, for i below the number of segments, is the one that segment i begins with.
+    // Piece i, for i below the most segments, is the one that segment i begins with.
     private final int[] pieceStart = new int[MAX_PIECES];
     private final int[] pieceEnd = new int[MAX_PIECES];
-    private final int[] precedingPiece = new int[MAX_PIECES];
+    private final int[] followingPiece = new int[MAX_PIECES];
 
-    private int segments;
-    private int nextSegment;
-    private int segmentOffset;
+    private final Runs column;
 
-    /** Where a lane without work waits for the end of its page. No segment starts there. */
-    private int idleRow;
-
-    InverseTransform(RowLinks rows) {
-        this.rows = rows;
+    InverseTransform(Runs column) {
+        this.column = column;
+        this.links = new RowLinks(column);
+        this.phrases = new Phrases(links, segments);
     }
 
-    void restore(int size, int originRow, byte[] text) {
-        segmentOffset = originRow & SEGMENT_MASK;
-        segments = (size - segmentOffset + SEGMENT_MASK) >>> SEGMENT_BITS;
-        nextSegment = 0;
-        idleRow = RowLinks.SPARE_ROWS + (~originRow & 1);
-        walkSegments();
-        // A periodic text has a chain shorter than itself, which this loop goes round several times.
-        int piece = originRow >>> SEGMENT_BITS;
-        for (int missing = size; missing > 0; piece = precedingPiece[piece]) {
-            int length = Math.min(missing, pieceEnd[piece] - pieceStart[piece]);
-            missing -= length;
-            System.arraycopy(pages, pieceEnd[piece] - length, text, missing, length);
+    /** Turns the runs last read into the text, and returns its length. */
+    int restore(int origin, byte[] text) throws Damage {
+        int firstRow = -origin & Segments.MASK; // so that a segment starts at the origin
+        int size = links.define(column, firstRow);
+        if (origin >= size) {
+            throw new Damage("starts outside itself");
         }
+        segments.reset(firstRow, firstRow + size);
+        phrases.define(firstRow + origin);
+        segments.close();
+        walkSegments();
+        spellPieces(Segments.at(firstRow + origin), size, text);
+        return size;
     }
 
     private void walkSegments() {
-        int pieces = segments;
-        int lanes = Math.min(LANES, segments);
-        for (int lane = 0; lane < lanes; lane++) {
-            laneRow[lane] = beginSegment(lane, (lane + 1) * PAGE);
+        int pieces = Segments.MAX;
+        int lanes = 0;
+        while (lanes < LANES && beginSegment(lanes, (lanes + 1) * PAGE)) {
+            lanes++;
         }
         for (int base = 0; lanes > 0; ) {
             fillPages(base, lanes);
             int nextBase = base + lanes * PAGE;
             int busy = 0;
             for (int lane = 0; lane < lanes; lane++) {
-                if (laneRow[lane] != idleRow) {
-                    pieceStart[lanePiece[lane]] = base + lane * PAGE;
-                    precedingPiece[lanePiece[lane]] = pieces;
+                if (laneRow[lane] != RowLinks.SPARE_ROW) {
+                    endPiece(lane, base + lane * PAGE, pieces);
                     pieceEnd[pieces] = nextBase + (busy + 1) * PAGE;
                     lanePiece[busy] = pieces++;
                     laneRow[busy++] = laneRow[lane];
@@ -79,45 +80,64 @@ final class InverseTransform {
         }
     }
 
+    /** Each inner loop does one thing, so that little waits for a lookup, and the compiler can unroll it. */
     private void fillPages(int base, int lanes) {
         for (int first = base + PAGE - 1; first >= base; first--) {
-            rows.follow(laneRow, laneLink, lanes);
+            links.follow(laneRow, laneLink, lanes);
             step(first, lanes);
+            for (int lane = nextArrival(0, lanes); lane < lanes; lane = nextArrival(lane + 1, lanes)) {
+                changeSegment(lane, first + lane * PAGE);
+            }
         }
     }
 
-    /** Each loop does one thing, so that little waits for a lookup, and the compiler can unroll it. */
     private void step(int first, int lanes) {
         for (int lane = 0; lane < lanes; lane++) {
-            laneRow[lane] += laneLink[lane] >> 8;
-        }
-        for (int lane = 0; lane < lanes; lane++) {
-            pages[first + lane * PAGE] = (byte) laneLink[lane];
-        }
-        for (int lane = nextArrival(0, lanes); lane < lanes; lane = nextArrival(lane + 1, lanes)) {
-            laneRow[lane] = changeSegment(lane, laneRow[lane], first + lane * PAGE);
+            int link = laneLink[lane];
+            pages[first + lane * PAGE] = (char) link;
+            laneRow[lane] += RowLinks.distance(link);
         }
     }
 
     private int nextArrival(int from, int lanes) {
         int lane = from;
-        while (lane < lanes && (laneRow[lane] & SEGMENT_MASK) != segmentOffset) {
+        while (lane < lanes && (laneRow[lane] & Segments.MASK) != 0) {
             lane++;
         }
         return lane;
     }
 
-    /** Ends a lane's segment where the one at {@code row} takes over, and returns the lane's next row. */
-    private int changeSegment(int lane, int row, int border) {
-        pieceStart[lanePiece[lane]] = border;
-        precedingPiece[lanePiece[lane]] = row >>> SEGMENT_BITS;
-        return nextSegment < segments ? beginSegment(lane, border) : idleRow;
+    /** Ends a lane's segment if another starts at its row. */
+    private void changeSegment(int lane, int border) {
+        int segment = Segments.at(laneRow[lane]);
+        if (segments.exists(segment)) {
+            endPiece(lane, border, segment);
+            beginSegment(lane, border);
+        }
     }
 
-    private int beginSegment(int lane, int end) {
-        int segment = nextSegment++;
+    /** Without a segment left, the lane waits at the spare row for the end of its page. */
+    private boolean beginSegment(int lane, int end) {
+        int segment = segments.take();
+        if (segment == Segments.NONE) {
+            laneRow[lane] = RowLinks.SPARE_ROW;
+            return false;
+        }
+        laneRow[lane] = segment << Segments.BITS;
         lanePiece[lane] = segment;
         pieceEnd[segment] = end;
-        return segment << SEGMENT_BITS | segmentOffset;
+        return true;
+    }
+
+    private void endPiece(int lane, int start, int precedingPiece) {
+        pieceStart[lanePiece[lane]] = start;
+        followingPiece[precedingPiece] = lanePiece[lane];
+    }
+
+    /** A periodic text has a chain shorter than itself, which this loop goes round several times. */
+    private void spellPieces(int lastPiece, int size, byte[] text) {
+        for (int piece = followingPiece[lastPiece], at = 0; at < size; piece = followingPiece[piece]) {
+            at = phrases.spell(pages, pieceStart[piece], pieceEnd[piece], text, at);
+        }
     }
 }

@@ -34,10 +34,10 @@ final class Lookahead {
         this.window = new Window(file);
     }
 
-    /** The start of the file, which the search will need too. */
-    Window firstWindow() throws IOException {
-        window = window.covering(0, Window.MAX_BLOCK_BYTES);
-        return window;
+    /** The first bytes of the file, read along with what the search will need. */
+    Window beginning() throws IOException {
+        cover(0, Window.MAX_BLOCK_BYTES);
+        return window.excerpt(0);
     }
 
     /** The first marker from {@code from} and before {@code to}, or -1. {@link #take} then gives its block. */
@@ -54,27 +54,28 @@ final class Lookahead {
     }
 
     Block take() throws IOException, Damage {
-        FutureTask<Block> wanted = attempts.removeFirst().task;
-        wanted.run();
+        Attempt wanted = attempts.removeFirst();
+        wanted.task.run();
         for (Attempt later : attempts) {
-            if (!wanted.isDone()) {
+            if (!wanted.task.isDone()) {
                 later.task.run(); // rather than wait for the helper; does nothing if this one is taken too
             }
         }
-        return Helpers.finish(wanted);
+        Block block = Helpers.finish(wanted.task);
+        wanted.window.release(); // A dropped attempt never does this, since a helper may still be reading.
+        return block;
     }
 
     private boolean attemptNext(long to) throws IOException {
         long limit = Math.min(to, 8 * window.file.length());
         while (searched < limit) {
-            window = window.covering(Math.max(0, (searched >>> 3) - 4), 64);
+            cover(Math.max(0, (searched >>> 3) - 4), 64);
             long safe = window.end() == window.file.length() ? limit : Math.min(limit, 8 * (window.end() - 8));
             long marker = Markers.findBlock(window, searched, safe);
             searched = marker < 0 ? safe : marker + 1;
             if (marker >= 0) {
-                Window whole = window.covering(Math.max(0, (marker >>> 3) - 4), Window.MAX_BLOCK_BYTES);
-                window = whole;
-                Attempt attempt = new Attempt(marker, new FutureTask<>(() -> BlockDecoder.decode(whole, marker)));
+                cover(Math.max(0, (marker >>> 3) - 4), Window.MAX_BLOCK_BYTES);
+                Attempt attempt = new Attempt(window.hold(), marker);
                 attempts.add(attempt);
                 helpers.offer(attempt.task);
                 return true;
@@ -83,18 +84,32 @@ final class Lookahead {
         return false;
     }
 
+    private void cover(long from, int count) throws IOException {
+        moveTo(window.covering(from, count));
+    }
+
+    private void moveTo(Window next) {
+        if (next != window) {
+            window.release();
+            window = next;
+        }
+    }
+
     void stop() {
         helpers.stop();
         attempts.clear();
+        moveTo(new Window(window.file));
     }
 
     private static final class Attempt {
+        final Window window;
         final long marker;
         final FutureTask<Block> task;
 
-        Attempt(long marker, FutureTask<Block> task) {
+        Attempt(Window window, long marker) {
+            this.window = window;
             this.marker = marker;
-            this.task = task;
+            this.task = new FutureTask<>(() -> BlockDecoder.decode(window, marker));
         }
     }
 }

@@ -35,7 +35,7 @@ final class Markers {
      * five whole bytes, so looking at one pair of bytes in four cannot miss it.
      */
     static long findBlock(Window window, long from, long to) {
-        byte[] bytes = window.bytes.array();
+        byte[] bytes = window.bytes;
         int last = (int) Math.min(window.length, (to >>> 3) - window.start);
         for (int first = (int) ((from >>> 3) - window.start); first <= last; first += 4) {
             int pair = (bytes[first + 4] & 0xff) << 8 | (bytes[first + 5] & 0xff);

@@ -6,8 +6,9 @@ import java.util.Arrays;
  * The list of byte values, the most recently used first.
  *
  * <p>A loop of unpredictable length costs more than moving too much. So the places that hex digits reach are dealt out
- * in turn to three words, and those that letters reach to six more. Moving either part back by one place is then a copy,
- * under a mask, from each of its words to the next.
+ * in turn to three near words, and those that letters reach to six far ones. Moving either part back by one place is then
+ * a copy, under a mask, from each of its words to the next. The changes that this makes also add up to the value that
+ * drops out: the one taken, or the last of the part if the one taken lies beyond it.
  */
 final class MoveToFront {
     private static final int NEAR_WORDS = 3;
@@ -15,22 +16,18 @@ final class MoveToFront {
     private static final int NEAR_PLACES = NEAR_WORDS * Long.BYTES;
     private static final int WORD_PLACES = WORDS * Long.BYTES;
 
-    /** A row for each place: the bytes of each word that change when it is taken, then its word, then its shift. */
+    /** A row for each place: the bytes of each word that change when it is taken, then where a value drops out. */
     private static final long[] PLACES = new long[256 << 4];
 
-    private static final int WORD = WORDS;
-    private static final int SHIFT = WORDS + 1;
+    private static final int NEAR_SHIFT = WORDS;
+    private static final int FAR_SHIFT = WORDS + 1;
 
     static {
         long[] row = new long[1 << 4];
         for (int place = 0; place < 256; place++) {
             if (place < WORD_PLACES) {
-                int first = place < NEAR_PLACES ? 0 : NEAR_WORDS;
-                int dealtTo = place < NEAR_PLACES ? NEAR_WORDS : WORDS - NEAR_WORDS;
-                int dealt = place - first * Long.BYTES;
-                row[WORD] = (long) first + dealt % dealtTo;
-                row[SHIFT] = 8L * (dealt / dealtTo);
-                row[(int) row[WORD]] |= 0xffL << row[SHIFT];
+                row[wordOf(place)] |= 0xffL << shiftOf(place);
+                row[place < NEAR_PLACES ? NEAR_SHIFT : FAR_SHIFT] = shiftOf(place);
             }
             System.arraycopy(row, 0, PLACES, place << 4, row.length);
         }
@@ -39,43 +36,67 @@ final class MoveToFront {
     private final long[] words = new long[WORDS];
     private final byte[] rest = new byte[256 - WORD_PLACES];
 
+    private static int wordOf(int place) {
+        return place < NEAR_PLACES ? place % NEAR_WORDS : NEAR_WORDS + (place - NEAR_PLACES) % (WORDS - NEAR_WORDS);
+    }
+
+    private static int shiftOf(int place) {
+        return Byte.SIZE * (place < NEAR_PLACES ? place / NEAR_WORDS : (place - NEAR_PLACES) / (WORDS - NEAR_WORDS));
+    }
+
     void reset(byte[] values) {
         Arrays.fill(words, 0);
         for (int place = 0; place < WORD_PLACES; place++) {
-            words[(int) PLACES[(place << 4) + WORD]] |= (values[place] & 0xffL) << PLACES[(place << 4) + SHIFT];
+            words[wordOf(place)] |= (values[place] & 0xffL) << shiftOf(place);
         }
         System.arraycopy(values, WORD_PLACES, rest, 0, rest.length);
     }
 
-    /** The lowest byte of each run is a place. Puts the value at that place there instead, and moves it to the front. */
+    /** Turns each {@link RunCodes code} into {@code length << 8 | value}, and moves that value to the front. */
     void replacePlaces(int[] runs, int from, int to) {
-        long[] words = this.words;
+        long first = words[0];
+        long second = words[1];
+        long third = words[2];
         for (int i = from; i < to; i++) {
-            int place = runs[i] & 0xff;
-            int row = place << 4;
-            long value = (words[(int) PLACES[row + WORD]] >>> PLACES[row + SHIFT]) & 0xff;
-            if (place >= NEAR_PLACES) {
-                value = place < WORD_PLACES ? value : takeFromRest(place - WORD_PLACES, (byte) value);
-                push(words, NEAR_WORDS, WORDS, words[NEAR_WORDS - 1] >>> 56, row);
+            int run = RunCodes.decode(runs[i]);
+            int row = (run & 0xff) << 4;
+            long firstChange = (first ^ third << 8) & PLACES[row];
+            long secondChange = (second ^ first) & PLACES[row + 1];
+            long thirdChange = (third ^ second) & PLACES[row + 2];
+            long value = (first ^ secondChange ^ thirdChange) >>> PLACES[row + NEAR_SHIFT] & 0xff;
+            first ^= firstChange;
+            second ^= secondChange;
+            third ^= thirdChange;
+            if (row >= NEAR_PLACES << 4) {
+                value = takeFar(row, value);
             }
-            push(words, 0, NEAR_WORDS, value, row);
-            runs[i] += (int) value - place;
+            first |= value;
+            runs[i] = (run & ~0xff) | (int) value;
         }
+        words[0] = first;
+        words[1] = second;
+        words[2] = third;
     }
 
-    private int takeFromRest(int index, byte lastOfWords) {
-        int value = rest[index] & 0xff;
-        System.arraycopy(rest, 0, rest, 1, index);
-        rest[0] = lastOfWords;
-        return value;
-    }
-
-    private static void push(long[] words, int from, int to, long value, int row) {
-        long before = words[to - 1] << 8 | value;
-        for (int i = from; i < to; i++) {
+    private long takeFar(int row, long lastOfNear) {
+        long[] words = this.words;
+        long before = words[WORDS - 1] << 8 | lastOfNear;
+        long dropped = words[NEAR_WORDS];
+        for (int i = NEAR_WORDS; i < WORDS; i++) {
             long word = words[i];
-            words[i] = word ^ ((word ^ before) & PLACES[row + i]);
+            long change = (word ^ before) & PLACES[row + i];
+            words[i] = word ^ change;
+            dropped ^= i == NEAR_WORDS ? 0 : change;
             before = word;
         }
+        long value = dropped >>> PLACES[row + FAR_SHIFT] & 0xff;
+        return row < WORD_PLACES << 4 ? value : takeFromRest((row >>> 4) - WORD_PLACES, (byte) value);
+    }
+
+    private int takeFromRest(int index, byte lastOfFar) {
+        int value = rest[index] & 0xff;
+        System.arraycopy(rest, 0, rest, 1, index);
+        rest[0] = lastOfFar;
+        return value;
     }
 }

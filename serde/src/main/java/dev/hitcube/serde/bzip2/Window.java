@@ -1,10 +1,15 @@
 package dev.hitcube.serde.bzip2;
 
+import dev.hitcube.serde.chunk.Pool;
 import dev.hitcube.serde.chunk.StoredFile;
+import dev.hitcube.serde.chunk.Words;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.util.Arrays;
 
-/** An immutable stretch of the compressed file, shared by the threads that decode the blocks in it. */
+/**
+ * A stretch of the compressed file, shared by the threads that decode the blocks in it. It does not change until all who
+ * hold it have released it. Releasing is optional, and is for the reader's thread alone.
+ */
 final class Window {
     /** No encoder writes a larger block: 900,000 symbols of 20 bits, and their tables. */
     static final int MAX_BLOCK_BYTES = 2_300_000;
@@ -12,23 +17,29 @@ final class Window {
     /** Zeros after the content, so that decoders need check for the end only now and then. */
     private static final int PADDING = 256;
 
+    /** Enough for what lies between two blocks, unless that is a series of empty streams. */
+    private static final int EXCERPT_BYTES = 64;
+
     private static final int CAPACITY = 2 * MAX_BLOCK_BYTES;
+    private static final Pool<byte[]> BUFFERS = new Pool<>(() -> new byte[CAPACITY + PADDING]);
 
     final StoredFile file;
     final long start;
     final int length;
-    final ByteBuffer bytes;
+    final byte[] bytes;
+    private int holders = 1;
 
     /** An empty window, from which to reach others. */
     Window(StoredFile file) {
-        this(file, 0, 0);
+        this(file, 0, 0, new byte[PADDING]);
     }
 
-    private Window(StoredFile file, long start, int length) {
+    private Window(StoredFile file, long start, int length, byte[] buffer) {
         this.file = file;
         this.start = start;
         this.length = length;
-        this.bytes = ByteBuffer.allocate(length + PADDING);
+        this.bytes = buffer;
+        Arrays.fill(buffer, length, length + PADDING, (byte) 0);
     }
 
     long end() {
@@ -41,19 +52,37 @@ final class Window {
             return this;
         }
         long first = Math.min(from, file.length());
-        Window next = new Window(file, first, (int) Math.min(CAPACITY, file.length() - first));
+        Window next = new Window(file, first, (int) Math.min(CAPACITY, file.length() - first), BUFFERS.take());
         int shared = 0;
         if (first >= start && first < end()) {
             shared = (int) (end() - first);
-            System.arraycopy(bytes.array(), (int) (first - start), next.bytes.array(), 0, shared);
+            System.arraycopy(bytes, (int) (first - start), next.bytes, 0, shared);
         }
-        file.read(first + shared, next.bytes.array(), shared, next.length - shared);
+        file.read(first + shared, next.bytes, shared, next.length - shared);
         return next;
+    }
+
+    /** A few bytes of this window, which outlive its release. */
+    Window excerpt(long from) {
+        int offset = (int) (from - start);
+        int count = Math.min(EXCERPT_BYTES, length - offset);
+        return new Window(file, from, count, Arrays.copyOfRange(bytes, offset, offset + count + PADDING));
+    }
+
+    Window hold() {
+        holders++;
+        return this;
+    }
+
+    void release() {
+        if (--holders == 0 && bytes.length > CAPACITY) {
+            BUFFERS.give(bytes);
+        }
     }
 
     /** Up to 57 bits from a bit position in the file; zeros past the window's end. */
     long bits(long bit, int count) {
         long index = (bit >>> 3) - start;
-        return index > length ? 0 : bytes.getLong((int) index) << (bit & 7) >>> (64 - count);
+        return index > length ? 0 : Long.reverseBytes(Words.get(bytes, (int) index)) << (bit & 7) >>> (64 - count);
     }
 }

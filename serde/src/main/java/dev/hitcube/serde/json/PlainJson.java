@@ -1,7 +1,6 @@
 package dev.hitcube.serde.json;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.hitcube.serde.chunk.Words;
 import java.util.Arrays;
 
 /**
@@ -15,25 +14,17 @@ final class PlainJson {
     private static final long HIGH_BITS = ONES << 7;
 
     private byte[] bytes = new byte[0];
-    private ByteBuffer words = ByteBuffer.wrap(bytes);
     private int end;
 
     /** The text eight bytes a word, the last filled up with zeros. */
     static long[] words(byte[] text) {
         long[] words = new long[(text.length + 7) / 8];
-        wrap(Arrays.copyOf(text, 8 * words.length)).asLongBuffer().get(words);
+        Words.from(Arrays.copyOf(text, 8 * words.length), 0).get(words);
         return words;
     }
 
-    private static ByteBuffer wrap(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
     void open(byte[] input, int inputEnd) {
-        if (input != bytes) {
-            bytes = input;
-            words = wrap(input);
-        }
+        bytes = input;
         end = inputEnd;
     }
 
@@ -53,9 +44,9 @@ final class PlainJson {
             return UNSURE;
         }
         int last = spelling.length - 1;
-        long difference = (words.getLong(at + 8 * last) ^ spelling[last]) << (-8 * length);
+        long difference = (Words.get(bytes, at + 8 * last) ^ spelling[last]) << (-8 * length);
         for (int i = 0; i < last; i++) {
-            difference |= words.getLong(at + 8 * i) ^ spelling[i];
+            difference |= Words.get(bytes, at + 8 * i) ^ spelling[i];
         }
         return difference == 0 ? afterSpace(at + length) : UNSURE;
     }
@@ -88,7 +79,7 @@ final class PlainJson {
     int findQuoteOrBackslash(int from, char quote) {
         int at = from;
         for (int last = Math.min(end, bytes.length - 7); at < last; at += 8) {
-            long word = words.getLong(at);
+            long word = Words.get(bytes, at);
             long quotes = word ^ (quote * ONES);
             long backslashes = word ^ ('\\' * ONES);
             long found = ((quotes - ONES) | (backslashes - ONES)) & ~word & HIGH_BITS;
@@ -107,9 +98,9 @@ final class PlainJson {
         if (to <= bytes.length - 8) {
             int at = from;
             for (; at < to - 8; at += 8) {
-                seen |= words.getLong(at);
+                seen |= Words.get(bytes, at);
             }
-            seen |= words.getLong(at) << (8 * (at - to));
+            seen |= Words.get(bytes, at) << (8 * (at - to));
         }
         return (to <= bytes.length - 8 && (seen & HIGH_BITS) == 0) || Utf8.isValid(bytes, from, to);
     }

@@ -1,7 +1,6 @@
 package dev.hitcube.serde.json;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.hitcube.serde.chunk.Words;
 import java.nio.charset.StandardCharsets;
 
 /** UTF-8 without a detour through chars, which would cost as much as parsing. */
@@ -11,7 +10,6 @@ final class Utf8 {
     private Utf8() {}
 
     static boolean isValid(byte[] bytes, int start, int end) {
-        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         int at = start;
         while (at < end) {
             if (bytes[at] < 0) {
@@ -23,8 +21,8 @@ final class Utf8 {
             } else if (at + 16 > end) {
                 at++;
             } else {
-                long first = words.getLong(at) & HIGH_BITS;
-                long second = words.getLong(at + 8) & HIGH_BITS;
+                long first = Words.get(bytes, at) & HIGH_BITS;
+                long second = Words.get(bytes, at + 8) & HIGH_BITS;
                 if ((first | second) == 0) {
                     at += 16;
                 } else {

@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hitcube.serde.chunk.Chunk;
 import dev.hitcube.serde.chunk.Chunks;
+import dev.hitcube.serde.chunk.Words;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,6 @@ final class LineCutter {
     private final PartialLine partial = new PartialLine();
 
     private Chunk chunk = new Chunk(new byte[0], 0, 0, false);
-    private ByteBuffer words = ByteBuffer.allocate(0);
     private int at;
     private boolean inForeignLine;
     private boolean finished;
@@ -82,7 +80,6 @@ final class LineCutter {
         }
         textBeforeChunk += chunk.length;
         chunk = next;
-        words = ByteBuffer.wrap(next.bytes).order(ByteOrder.LITTLE_ENDIAN);
         at = 0;
         if (next.damage != null && !inForeignLine && damage == null) {
             damage = next.damage;
@@ -140,7 +137,7 @@ final class LineCutter {
         int length = chunk.length;
         for (int i = from; i < length; i++) {
             for (; i < length - 8; i += 8) {
-                long word = words.getLong(i);
+                long word = Words.get(bytes, i);
                 long low = (word - ('\r' + 1) * ONES) & ~word & (ONES << 7);
                 if (low != 0) {
                     i += Long.numberOfTrailingZeros(low) >>> 3;

@@ -30,7 +30,11 @@ class Bzip2ChunksTest {
         RUNS,
         /** The sorted rotations then form several cycles. */
         PERIODIC,
-        COPIES
+        COPIES,
+        /** Like a log: the same line, but for a few fields. It is decoded through phrases. */
+        LINES,
+        /** One line over and over, with a rare slip. Few rows travel together for long, and the tokens run out. */
+        SLIPS
     }
 
     @ParameterizedTest
@@ -43,7 +47,7 @@ class Bzip2ChunksTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"NOISE", "COPIES"})
+    @EnumSource(names = {"NOISE", "COPIES", "LINES", "SLIPS"})
     void theLargestBlocks(Kind kind) throws IOException {
         byte[] text = text(kind, 950_000);
         ByteArrayOutputStream file = new ByteArrayOutputStream();
@@ -51,6 +55,15 @@ class Bzip2ChunksTest {
             encoder.write(text);
         }
         assertArrayEquals(text, decoded(file.toByteArray(), 2));
+    }
+
+    @Test
+    void aBlockMayStartAnywhereInALine() throws IOException {
+        byte[] lines = text(Kind.LINES, 20_000);
+        for (int start = 0; start < 100; start++) {
+            byte[] text = Arrays.copyOfRange(lines, start, start + 19_000);
+            assertArrayEquals(text, decoded(BZIP2.of(text), 1), "start " + start);
+        }
     }
 
     @Test
@@ -90,7 +103,7 @@ class Bzip2ChunksTest {
     @ParameterizedTest
     @EnumSource
     void seededDamage(Kind kind) throws IOException {
-        byte[] file = joined(BZIP2.of(text(kind, 300)), BZIP2.of(new byte[0]), BZIP2.of(text(kind, 3000)));
+        byte[] file = joined(BZIP2.of(text(kind, 300)), BZIP2.of(new byte[0]), BZIP2.of(text(kind, 9000)));
         for (int i = 0; i < 200; i++) {
             byte[] damaged = file.clone();
             int start = random.nextInt(file.length);
@@ -113,6 +126,8 @@ class Bzip2ChunksTest {
                         case RUNS -> fresh ? random.nextInt(6) : text[i - 1];
                         case PERIODIC -> i < period ? random.nextInt() : text[i - period];
                         case COPIES -> fresh || i < 100 ? random.nextInt(90) : text[i - 100];
+                        case LINES -> i < 100 || i % 100 % 23 < 2 ? random.nextInt(i < 100 ? 256 : 4) : text[i - 100];
+                        case SLIPS -> i % 30_000 == 29_999 ? 'x' : i % 100;
                     };
         }
         return text;

@@ -1,0 +1,77 @@
+package dev.hitcube.serde.chunk;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
+
+/**
+ * Eight bytes of an array at a time, from any index. The first byte of a word is its lowest.
+ *
+ * <p>From Java 9 on, a {@code VarHandle} does this in half the instructions of a {@code ByteBuffer}. This code must also load
+ * on Java 8, so it calls whichever exists through a constant method handle, which the compiler inlines.
+ */
+public final class Words {
+    private static final MethodHandle GET = access("GET", MethodType.methodType(long.class, byte[].class, int.class));
+    private static final MethodHandle SET =
+            access("SET", MethodType.methodType(void.class, byte[].class, int.class, long.class));
+
+    private Words() {}
+
+    public static long get(byte[] bytes, int at) {
+        try {
+            return (long) GET.invokeExact(bytes, at);
+        } catch (Throwable unchecked) {
+            throw rethrow(unchecked);
+        }
+    }
+
+    public static void set(byte[] bytes, int at, long word) {
+        try {
+            SET.invokeExact(bytes, at, word);
+        } catch (Throwable unchecked) {
+            throw rethrow(unchecked);
+        }
+    }
+
+    /** For copying to and from arrays of words, over which the compiler turns plain loops into vector instructions. */
+    public static LongBuffer from(byte[] bytes, int at) {
+        return ByteBuffer.wrap(bytes, at, bytes.length - at)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asLongBuffer();
+    }
+
+    private static MethodHandle access(String mode, MethodType type) {
+        try {
+            if ("1.8".equals(System.getProperty("java.specification.version"))) {
+                return MethodHandles.lookup().findStatic(Words.class, "onJava8", type);
+            }
+            Class<?> modes = Class.forName("java.lang.invoke.VarHandle$AccessMode");
+            Object view = MethodHandles.class
+                    .getMethod("byteArrayViewVarHandle", Class.class, ByteOrder.class)
+                    .invoke(null, long[].class, ByteOrder.LITTLE_ENDIAN);
+            return (MethodHandle) modes.getEnclosingClass()
+                    .getMethod("toMethodHandle", modes)
+                    .invoke(view, modes.getField(mode).get(null));
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("this JVM has no view of bytes as words", e);
+        }
+    }
+
+    static long onJava8(byte[] bytes, int at) {
+        return Long.reverseBytes(ByteBuffer.wrap(bytes).getLong(at));
+    }
+
+    static void onJava8(byte[] bytes, int at, long word) {
+        ByteBuffer.wrap(bytes).putLong(at, Long.reverseBytes(word));
+    }
+
+    private static RuntimeException rethrow(Throwable unchecked) {
+        if (unchecked instanceof Error) {
+            throw (Error) unchecked;
+        }
+        return (RuntimeException) unchecked;
+    }
+}
