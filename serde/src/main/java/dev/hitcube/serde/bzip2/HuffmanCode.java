@@ -11,7 +11,7 @@ final class HuffmanCode {
 
     /**
      * By the next {@link #TABLE_BITS} bits: the symbol as {@link RunCodes} has it, and its length in the spare bits.
-     * Zero where the code is longer, or ends the block.
+     * Zero where the code is longer, or ends the block: that uses no bits, so each further lookup finds zero too.
      */
     final int[] table = new int[1 << TABLE_BITS];
 
@@ -23,6 +23,10 @@ final class HuffmanCode {
 
     private final int[] symbolsEnd = new int[MAX_LENGTH + 1];
     private final int[] symbols = new int[MAX_SYMBOLS];
+
+    static int indexOf(long bits) {
+        return (int) (bits >>> (64 - TABLE_BITS));
+    }
 
     void define(int[] lengths, int symbolCount) throws Damage {
         Arrays.fill(table, 0);

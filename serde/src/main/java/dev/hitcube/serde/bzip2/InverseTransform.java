@@ -6,14 +6,14 @@ import dev.hitcube.serde.chunk.Damage;
  * Undoes the Burrows-Wheeler transform.
  *
  * <p>Each row names a row earlier in the text, so the text is one long chain of cache misses. Here the chain is cut into
- * segments, and 128 lanes each walk one in the same loop, so that their misses overlap. Lanes write their tokens backwards
+ * segments, and 64 lanes each walk one in the same loop, so that their misses overlap. Lanes write their tokens backwards
  * into pages. A piece is the part of a segment that lies in one page; at the end the pieces are spelled out in order.
  */
 final class InverseTransform {
-    private static final int LANES = 128;
+    private static final int LANES = 64;
 
     /** Far from a power of two, or the lanes' pages would compete for the same sets of the cache. */
-    private static final int PAGE = 176;
+    private static final int PAGE = 304;
 
     /** The text's array must have this many bytes after its content. */
     static final int PADDING = (PAGE + 1) * Phrases.MAX_LENGTH;

@@ -57,9 +57,12 @@ final class MoveToFront {
         long first = words[0];
         long second = words[1];
         long third = words[2];
+        int next =
+                RunCodes.decode(runs[from]); // one ahead, so that a wrong guess about a far place is found out sooner
         for (int i = from; i < to; i++) {
-            int run = RunCodes.decode(runs[i]);
-            int row = (run & 0xff) << 4;
+            int run = next;
+            next = RunCodes.decode(runs[i + 1]);
+            int row = (run << 4) & 0xff0;
             long firstChange = (first ^ third << 8) & PLACES[row];
             long secondChange = (second ^ first) & PLACES[row + 1];
             long thirdChange = (third ^ second) & PLACES[row + 2];

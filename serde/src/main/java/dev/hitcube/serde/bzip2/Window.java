@@ -14,6 +14,9 @@ final class Window {
     /** No encoder writes a larger block: 900,000 symbols of 20 bits, and their tables. */
     static final int MAX_BLOCK_BYTES = 2_300_000;
 
+    /** The bits that a word is sure to hold, wherever in a byte they start. */
+    static final int WORD_BITS = 57;
+
     /** Zeros after the content, so that decoders need check for the end only now and then. */
     private static final int PADDING = 256;
 
@@ -80,9 +83,14 @@ final class Window {
         }
     }
 
-    /** Up to 57 bits from a bit position in the file; zeros past the window's end. */
+    /** Up to {@link #WORD_BITS} bits from a bit position in the file; zeros past the window's end. */
     long bits(long bit, int count) {
         long index = (bit >>> 3) - start;
-        return index > length ? 0 : Long.reverseBytes(Words.get(bytes, (int) index)) << (bit & 7) >>> (64 - count);
+        return index > length ? 0 : wordAt(bytes, (int) (bit - 8 * start)) >>> (64 - count);
+    }
+
+    /** The bits from a position in a window's bytes, the first at the top, and then zeros. */
+    static long wordAt(byte[] bytes, int bit) {
+        return Long.reverseBytes(Words.get(bytes, bit >>> 3)) << (bit & 7);
     }
 }
