@@ -4,7 +4,7 @@ import dev.hitcube.serde.chunk.Damage;
 import dev.hitcube.serde.chunk.Pool;
 import org.apache.hadoop.io.compress.bzip2.BZip2Constants;
 
-/** Takes one block through every step. An instance is 6 MB of working memory, used by one thread at a time. */
+/** Takes one block through every step. An instance is 8 MB of working memory, used by one thread at a time. */
 final class BlockDecoder {
     private static final Pool<BlockDecoder> DECODERS = new Pool<>(BlockDecoder::new);
 

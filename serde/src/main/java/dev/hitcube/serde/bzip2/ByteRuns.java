@@ -43,7 +43,10 @@ final class ByteRuns {
         return length;
     }
 
-    /** Tests eight starting places at a time. Most fail a first test: two neighbours, an odd distance on, equal the next. */
+    /**
+     * Tests eight starting places at a time. Wherever four equal bytes start, three of them start at an odd offset, so a
+     * cheaper test for those comes first.
+     */
     private int findRun(int from) {
         for (int i = from; i < size; i += Long.BYTES) {
             long second = Words.get(packed, i + 1);

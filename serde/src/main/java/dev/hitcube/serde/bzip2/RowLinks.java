@@ -34,6 +34,7 @@ final class RowLinks {
     private final long[] cells = new long[ROWS / 32];
 
     private final int[] counts = new int[256];
+    private final int[] linkToFirstRow = new int[256];
     private int lastRow;
     private int usedLinks;
 
@@ -78,7 +79,7 @@ final class RowLinks {
         firstRowOf[0] = firstRow;
         for (int value = 0; value < 256; value++) {
             firstRowOf[value + 1] = firstRowOf[value] + counts[value];
-            counts[value] = link(firstRowOf[value] - 1, 0);
+            linkToFirstRow[value] = link(firstRowOf[value] - 1, 0); // rank() measures from the row before a run
         }
         for (int run = runs.first; run < usedLinks; run += Runs.BATCH) {
             complete(run, Math.min(usedLinks, run + Runs.BATCH));
@@ -115,7 +116,7 @@ final class RowLinks {
     /** Adds where the rows of each value start, which is known only once all runs are counted. */
     private void complete(int from, int to) {
         for (int run = from; run < to; run++) {
-            links[run] += counts[links[run] & (counts.length - 1)];
+            links[run] += linkToFirstRow[links[run] & (linkToFirstRow.length - 1)];
         }
     }
 
