@@ -8,7 +8,6 @@ final class ByteRuns {
     /** The input must have this many bytes after its content. */
     static final int PADDING = 3 + Long.BYTES;
 
-    private static final long BYTE_ONES = 0x0101010101010101L;
     private static final long PAIR_ONES = 0x0001000100010001L;
 
     private final byte[] packed;
@@ -51,19 +50,18 @@ final class ByteRuns {
         for (int i = from; i < size; i += Long.BYTES) {
             long second = Words.get(packed, i + 1);
             long changes = second ^ Words.get(packed, i + 2);
-            if (zeros(changes, PAIR_ONES, Short.SIZE) != 0) {
+            if (hasZeroPair(changes)) {
                 changes |= (second ^ Words.get(packed, i)) | (second ^ Words.get(packed, i + 3));
-                long starts = zeros(changes, BYTE_ONES, Byte.SIZE);
+                long starts = Words.below(changes, 1);
                 if (starts != 0) {
-                    return i + (Long.numberOfTrailingZeros(starts) >>> 3);
+                    return i + Words.firstMarked(starts);
                 }
             }
         }
         return size;
     }
 
-    /** The top bit of the lowest field that is zero, and perhaps of higher fields. */
-    private static long zeros(long fields, long ones, int width) {
-        return (fields - ones) & ~fields & ones << (width - 1);
+    private static boolean hasZeroPair(long pairs) {
+        return ((pairs - PAIR_ONES) & ~pairs & PAIR_ONES << (Short.SIZE - 1)) != 0;
     }
 }

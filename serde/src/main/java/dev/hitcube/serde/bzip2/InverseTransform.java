@@ -34,10 +34,7 @@ final class InverseTransform {
     private final int[] pieceEnd = new int[MAX_PIECES];
     private final int[] followingPiece = new int[MAX_PIECES];
 
-    private final Runs column;
-
     InverseTransform(Runs column) {
-        this.column = column;
         this.links = new RowLinks(column);
         this.phrases = new Phrases(links, segments);
     }
@@ -45,7 +42,7 @@ final class InverseTransform {
     /** Turns the runs last read into the text, and returns its length. */
     int restore(int origin, byte[] text) throws Damage {
         int firstRow = -origin & Segments.MASK; // so that a segment starts at the origin
-        int size = links.define(column, firstRow);
+        int size = links.define(firstRow);
         if (origin >= size) {
             throw new Damage("starts outside itself");
         }

@@ -57,8 +57,8 @@ final class MoveToFront {
         long first = words[0];
         long second = words[1];
         long third = words[2];
-        int next =
-                RunCodes.decode(runs[from]); // one ahead, so that a wrong guess about a far place is found out sooner
+        // One run ahead, so that a wrong guess about a far place is found out sooner.
+        int next = RunCodes.decode(runs[from]);
         for (int i = from; i < to; i++) {
             int run = next;
             next = RunCodes.decode(runs[i + 1]);

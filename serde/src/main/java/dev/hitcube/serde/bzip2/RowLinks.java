@@ -28,6 +28,7 @@ final class RowLinks {
     /** By value: the first row that starts with it. One more entry holds the end of the rows. */
     final int[] firstRowOf = new int[257];
 
+    private final Runs runs;
     private final int[] links;
 
     /** For each cell of 32 rows: a bit in the upper half for each that ends a run, and below, the first run to end later. */
@@ -40,7 +41,8 @@ final class RowLinks {
 
     /** The links take the place of the runs. */
     RowLinks(Runs runs) {
-        links = runs.runs;
+        this.runs = runs;
+        this.links = runs.runs;
     }
 
     static int link(int distance, int token) {
@@ -64,7 +66,7 @@ final class RowLinks {
     }
 
     /** Numbers the rows from {@code firstRow}, links each to the one a byte earlier, and returns how many there are. */
-    int define(Runs runs, int firstRow) throws Damage {
+    int define(int firstRow) throws Damage {
         Arrays.fill(counts, 0);
         Arrays.fill(cells, 0);
         longRuns.clear();
@@ -84,7 +86,7 @@ final class RowLinks {
         for (int run = runs.first; run < usedLinks; run += Runs.BATCH) {
             complete(run, Math.min(usedLinks, run + Runs.BATCH));
         }
-        index(runs.first);
+        index();
         longRuns.close(links);
         return lastRow + 1 - firstRow;
     }
@@ -120,8 +122,8 @@ final class RowLinks {
         }
     }
 
-    private void index(int firstRun) throws Damage {
-        long ended = firstRun;
+    private void index() throws Damage {
+        long ended = runs.first;
         for (int cell = 0; cell <= lastRow >> 5; cell++) {
             ended += Long.bitCount(cells[cell]);
             cells[cell] |= ended;

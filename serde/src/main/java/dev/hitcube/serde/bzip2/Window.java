@@ -20,8 +20,8 @@ final class Window {
     /** Zeros after the content, so that decoders need check for the end only now and then. */
     private static final int PADDING = 256;
 
-    /** Enough for what lies between two blocks, unless that is a series of empty streams. */
-    private static final int EXCERPT_BYTES = 64;
+    /** Enough for what lies between two blocks, unless that is hundreds of empty streams. */
+    private static final int EXCERPT_BYTES = 4096;
 
     private static final int CAPACITY = 2 * MAX_BLOCK_BYTES;
     private static final Pool<byte[]> BUFFERS = new Pool<>(() -> new byte[CAPACITY + PADDING]);
@@ -65,7 +65,7 @@ final class Window {
         return next;
     }
 
-    /** A few bytes of this window, which outlive its release. */
+    /** A small part of this window, which outlives its release. */
     Window excerpt(long from) {
         int offset = (int) (from - start);
         int count = Math.min(EXCERPT_BYTES, length - offset);

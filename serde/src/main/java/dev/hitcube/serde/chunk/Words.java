@@ -10,10 +10,13 @@ import java.nio.LongBuffer;
 /**
  * Eight bytes of an array at a time, from any index. The first byte of a word is its lowest.
  *
- * <p>From Java 9 on, a {@code VarHandle} does this in half the instructions of a {@code ByteBuffer}. This code must also load
+ * <p>From Java 9 on, a {@code VarHandle} does this in fewer instructions than a {@code ByteBuffer}. This code must also load
  * on Java 8, so it calls whichever exists through a constant method handle, which the compiler inlines.
  */
 public final class Words {
+    public static final long ONES = 0x0101010101010101L;
+    public static final long HIGH_BITS = ONES << 7;
+
     private static final MethodHandle GET = access("GET", MethodType.methodType(long.class, byte[].class, int.class));
     private static final MethodHandle SET =
             access("SET", MethodType.methodType(void.class, byte[].class, int.class, long.class));
@@ -34,6 +37,16 @@ public final class Words {
         } catch (Throwable unchecked) {
             throw rethrow(unchecked);
         }
+    }
+
+    /** The high bit of the first byte that is below {@code limit}, at most 128, and perhaps of later bytes. */
+    public static long below(long word, int limit) {
+        return (word - limit * ONES) & ~word & HIGH_BITS;
+    }
+
+    /** The index of the first byte with a bit set. */
+    public static int firstMarked(long marks) {
+        return Long.numberOfTrailingZeros(marks) >>> 3;
     }
 
     /** For copying to and from arrays of words, over which the compiler turns plain loops into vector instructions. */

@@ -10,9 +10,6 @@ import java.util.Arrays;
 final class PlainJson {
     static final int UNSURE = Integer.MAX_VALUE;
 
-    private static final long ONES = 0x0101010101010101L;
-    private static final long HIGH_BITS = ONES << 7;
-
     private byte[] bytes = new byte[0];
     private int end;
 
@@ -80,11 +77,11 @@ final class PlainJson {
         int at = from;
         for (int last = Math.min(end, bytes.length - 7); at < last; at += 8) {
             long word = Words.get(bytes, at);
-            long quotes = word ^ (quote * ONES);
-            long backslashes = word ^ ('\\' * ONES);
-            long found = ((quotes - ONES) | (backslashes - ONES)) & ~word & HIGH_BITS;
+            long quotes = word ^ (quote * Words.ONES);
+            long backslashes = word ^ ('\\' * Words.ONES);
+            long found = ((quotes - Words.ONES) | (backslashes - Words.ONES)) & ~word & Words.HIGH_BITS;
             if (found != 0) {
-                return at + (Long.numberOfTrailingZeros(found) >>> 3);
+                return at + Words.firstMarked(found);
             }
         }
         while (at < end && bytes[at] != quote && bytes[at] != '\\') {
@@ -102,7 +99,7 @@ final class PlainJson {
             }
             seen |= Words.get(bytes, at) << (8 * (at - to));
         }
-        return (to <= bytes.length - 8 && (seen & HIGH_BITS) == 0) || Utf8.isValid(bytes, from, to);
+        return (to <= bytes.length - 8 && (seen & Words.HIGH_BITS) == 0) || Utf8.isValid(bytes, from, to);
     }
 
     private int afterSpace(int at) {

@@ -5,8 +5,6 @@ import java.nio.charset.StandardCharsets;
 
 /** UTF-8 without a detour through chars, which would cost as much as parsing. */
 final class Utf8 {
-    private static final long HIGH_BITS = 0x8080808080808080L;
-
     private Utf8() {}
 
     static boolean isValid(byte[] bytes, int start, int end) {
@@ -21,12 +19,12 @@ final class Utf8 {
             } else if (at + 16 > end) {
                 at++;
             } else {
-                long first = Words.get(bytes, at) & HIGH_BITS;
-                long second = Words.get(bytes, at + 8) & HIGH_BITS;
+                long first = Words.get(bytes, at) & Words.HIGH_BITS;
+                long second = Words.get(bytes, at + 8) & Words.HIGH_BITS;
                 if ((first | second) == 0) {
                     at += 16;
                 } else {
-                    at += first != 0 ? Long.numberOfTrailingZeros(first) >>> 3 : 8;
+                    at += first != 0 ? Words.firstMarked(first) : 8;
                 }
             }
         }

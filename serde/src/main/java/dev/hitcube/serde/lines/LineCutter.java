@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * which therefore becomes exactly one row, whatever the splits.
  */
 final class LineCutter {
-    private static final long ONES = 0x0101010101010101L;
 
     private final Chunks chunks;
     private final long splitEnd;
@@ -137,10 +136,9 @@ final class LineCutter {
         int length = chunk.length;
         for (int i = from; i < length; i++) {
             for (; i < length - 8; i += 8) {
-                long word = Words.get(bytes, i);
-                long low = (word - ('\r' + 1) * ONES) & ~word & (ONES << 7);
+                long low = Words.below(Words.get(bytes, i), '\r' + 1);
                 if (low != 0) {
-                    i += Long.numberOfTrailingZeros(low) >>> 3;
+                    i += Words.firstMarked(low);
                     break;
                 }
             }

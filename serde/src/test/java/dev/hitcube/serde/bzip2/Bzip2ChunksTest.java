@@ -84,6 +84,18 @@ class Bzip2ChunksTest {
     }
 
     @Test
+    void anyNumberOfEmptyStreamsMayLieBetweenBlocks() throws IOException {
+        byte[] text = text(Kind.LINES, 300);
+        byte[] file = BZIP2.of(text);
+        for (int count : new int[] {1, 5, 290, 291, 292, 1000}) {
+            byte[][] empty = new byte[count][];
+            Arrays.fill(empty, BZIP2.of(new byte[0]));
+            byte[] gap = joined(empty);
+            assertArrayEquals(joined(text, text), decoded(joined(gap, file, gap, file, gap), 2), count + " streams");
+        }
+    }
+
+    @Test
     void theRandomisedBlocksThatHadoopWrites() throws IOException {
         byte[] text = new byte[60_000];
         for (int i = 0; i < text.length; i++) {

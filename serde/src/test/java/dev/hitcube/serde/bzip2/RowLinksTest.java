@@ -61,7 +61,7 @@ class RowLinksTest {
         runs.runs[0] = 1 << 8 | 'a';
         runs.runs[1] = length << 8 | 'b';
         runs.last = 1;
-        assertThatThrownBy(() -> links.define(runs, FIRST_ROW))
+        assertThatThrownBy(() -> links.define(FIRST_ROW))
                 .isInstanceOf(Damage.class)
                 .hasMessage("is longer than the format allows");
     }
@@ -77,7 +77,7 @@ class RowLinksTest {
             IntStream.range(0, length).forEach(row -> column.add(value));
         }
         int[] values = column.build().toArray();
-        assertThat(links.define(runs, FIRST_ROW)).isEqualTo(values.length);
+        assertThat(links.define(FIRST_ROW)).isEqualTo(values.length);
         return values;
     }
 
