@@ -1,42 +1,81 @@
 package dev.hitcube.serde.bzip2;
 
-import dev.hitcube.serde.chunk.Words;
-import java.nio.LongBuffer;
+import java.util.Arrays;
 import java.util.zip.CRC32;
 
 /**
- * bzip2's CRC is zip's with the bits of every byte in reverse order. Reversing them and calling the JDK, which uses
- * the processor's carry-less multiplication, is faster than any table.
+ * bzip2's CRC is zip's with the bits of every byte in reverse order. The JDK has a fast one for zip, but reversing a whole
+ * text takes as long again. So the text is first folded into a short one with the same CRC, and only that is reversed.
+ *
+ * <p>Folding divides by x^300 + x^155 + x^117 + x^89 + 1, which is a multiple of the CRC's polynomial, and still is when x
+ * stands for 64 bytes. That takes only XORs of bytes at fixed distances, which the compiler turns into vector instructions.
  */
 final class BlockChecksum {
-    private final CRC32 crc = new CRC32();
-    private final long[] words = new long[1 << 10];
-    private final byte[] reversed = new byte[8 * words.length];
+    /** The widest vector. */
+    private static final int X = 64;
 
-    /** The array's length must be a multiple of eight. */
+    private static final int X_89 = 89 * X;
+    private static final int X_117 = 117 * X;
+    private static final int X_155 = 155 * X;
+    private static final int X_300 = 300 * X;
+
+    /** These bytes take a CRC from zero to its usual start, all ones. */
+    private static final byte[] PREAMBLE = {0x46, (byte) 0xaf, 0x64, 0x49};
+
+    private static final byte[] REVERSED = new byte[256];
+
+    static {
+        for (int value = 0; value < 256; value++) {
+            REVERSED[value] = (byte) (Integer.reverse(value) >>> 24);
+        }
+    }
+
+    /** The end of the quotient so far, and room for as much text again. */
+    private final byte[] quotient = new byte[2 * X_300];
+
+    BlockChecksum() {
+        reset();
+    }
+
     void update(byte[] text, int length) {
-        LongBuffer source = Words.from(text, 0);
-        for (int start = 0; start < length; start += reversed.length) {
-            source.get(words, 0, Math.min(words.length, source.remaining()));
-            reverseEachByte(words);
-            Words.from(reversed, 0).put(words);
-            crc.update(reversed, 0, Math.min(reversed.length, length - start));
+        for (int start = 0; start < length; start += X_300) {
+            int count = Math.min(X_300, length - start);
+            System.arraycopy(text, start, quotient, X_300, count);
+            divide(quotient, count);
+            System.arraycopy(quotient, count, quotient, 0, X_300);
         }
     }
 
-    private static void reverseEachByte(long[] words) {
-        for (int i = 0; i < words.length; i++) {
-            long word = words[i];
-            word = (word & 0x5555555555555555L) << 1 | (word >>> 1 & 0x5555555555555555L);
-            word = (word & 0x3333333333333333L) << 2 | (word >>> 2 & 0x3333333333333333L);
-            words[i] = (word & 0x0f0f0f0f0f0f0f0fL) << 4 | (word >>> 4 & 0x0f0f0f0f0f0f0f0fL);
+    /** With a second cast, as {@code ^=} would add, Java 17 no longer uses vector instructions. */
+    private static void divide(byte[] bytes, int count) {
+        for (int i = 0; i < count; i++) {
+            bytes[i + X_300] =
+                    (byte) (bytes[i + X_300] ^ bytes[i + X_155] ^ bytes[i + X_117] ^ bytes[i + X_89] ^ bytes[i]);
         }
     }
 
-    /** Returns the checksum and starts afresh. */
+    /**
+     * Returns the checksum and starts afresh. The remainder is the sum of the quotient's beginnings, one as long as each
+     * term of the divisor, and the CRC of a sum is the sum of the CRCs.
+     */
     int finish() {
-        int value = Integer.reverse((int) crc.getValue());
-        crc.reset();
-        return value;
+        for (int i = 0; i < X_300; i++) {
+            quotient[i] = REVERSED[quotient[i] & 0xff];
+        }
+        CRC32 crc = new CRC32();
+        int sum = 0;
+        int from = 0;
+        for (int term : new int[] {X_89, X_117, X_155, X_300}) {
+            crc.update(quotient, from, term - from);
+            sum ^= (int) crc.getValue();
+            from = term;
+        }
+        reset();
+        return Integer.reverse(sum);
+    }
+
+    private void reset() {
+        Arrays.fill(quotient, 0, X_300, (byte) 0);
+        System.arraycopy(PREAMBLE, 0, quotient, X_300 - PREAMBLE.length, PREAMBLE.length);
     }
 }
