@@ -6,6 +6,7 @@ import java.util.Arrays;
 /** All that precedes a block's symbols. One instance is read again for each block. */
 final class BlockHeader {
     private static final int MAX_CODES = 6;
+    private static final int SELECTORS_A_FETCH = 8;
 
     int crc;
     boolean randomised;
@@ -65,11 +66,16 @@ final class BlockHeader {
     /** Each selector is a place, in unary, in a move-to-front list, which is held here four bits an entry. */
     private void readSelectors(Window window, int codeCount) throws Damage {
         int recent = 0x543210;
+        long inverted = 0;
         for (int i = 0; i < groups; i++) {
-            int place = Integer.numberOfLeadingZeros(~(int) window.bits(bit, 32));
+            if (i % SELECTORS_A_FETCH == 0) {
+                inverted = ~window.bits(bit, Window.WORD_BITS) << (Long.SIZE - Window.WORD_BITS);
+            }
+            int place = Long.numberOfLeadingZeros(inverted);
             if (place >= codeCount) {
                 throw new Damage("selects a Huffman table that it lacks");
             }
+            inverted <<= place + 1;
             bit += place + 1;
             int code = (recent >>> (4 * place)) & 15;
             int moved = (16 << (4 * place)) - 1;

@@ -9,11 +9,14 @@ final class HuffmanCode {
     static final int MAX_SYMBOLS = 258;
     static final int TABLE_BITS = 11;
 
+    /** A shift of a word takes its distance from this many bits. */
+    private static final int LENGTH_BITS = 6;
+
     /**
-     * By the next {@link #TABLE_BITS} bits: the symbol as {@link RunCodes} has it, and its length in the spare bits.
-     * Zero where the code is longer, or ends the block: that uses no bits, so each further lookup finds zero too.
+     * By the next {@link #TABLE_BITS} bits: the symbol's {@link RunCodes part} above its length. Zero where the code is
+     * longer, or ends the block: that uses no bits, so each further lookup finds zero too.
      */
-    final int[] table = new int[1 << TABLE_BITS];
+    final char[] table = new char[1 << TABLE_BITS];
 
     int endSymbol;
     private int shortestRare;
@@ -28,30 +31,43 @@ final class HuffmanCode {
         return (int) (bits >>> (64 - TABLE_BITS));
     }
 
+    static int partOf(int entry) {
+        return (short) entry >> LENGTH_BITS;
+    }
+
+    static int lengthOf(int entry) {
+        return entry & ((1 << LENGTH_BITS) - 1);
+    }
+
     void define(int[] lengths, int symbolCount) throws Damage {
-        Arrays.fill(table, 0);
         endSymbol = symbolCount - 1;
         shortestRare = Math.min(lengths[endSymbol], TABLE_BITS + 1);
-        int code = 0;
-        int sorted = 0;
+        sortByLength(lengths, symbolCount);
+        int filled = 0;
+        for (int i = 0; i < symbolsEnd[TABLE_BITS]; i++) {
+            int symbol = symbols[i];
+            int entry = symbol == endSymbol ? 0 : RunCodes.partOf(symbol) << LENGTH_BITS | lengths[symbol];
+            int end = filled + (table.length >>> lengths[symbol]);
+            Arrays.fill(table, filled, end, (char) entry);
+            filled = end;
+        }
+        Arrays.fill(table, filled, table.length, (char) 0);
+    }
+
+    private void sortByLength(int[] lengths, int symbolCount) throws Damage {
+        int[] counts = new int[MAX_LENGTH + 1];
+        for (int symbol = 0; symbol < symbolCount; symbol++) {
+            counts[lengths[symbol]]++;
+        }
         for (int length = 1; length <= MAX_LENGTH; length++) {
-            for (int symbol = 0; symbol < symbolCount; symbol++) {
-                if (lengths[symbol] != length) {
-                    continue;
-                }
-                int next = code + (1 << (MAX_LENGTH - length));
-                if (next > 1 << MAX_LENGTH) {
-                    throw new Damage("has an impossible Huffman table");
-                }
-                if (length <= TABLE_BITS && symbol != endSymbol) {
-                    int drop = MAX_LENGTH - TABLE_BITS;
-                    Arrays.fill(table, code >>> drop, next >>> drop, RunCodes.ofSymbol(symbol) | length);
-                }
-                symbols[sorted++] = symbol;
-                code = next;
-            }
-            codesEnd[length] = code;
-            symbolsEnd[length] = sorted;
+            codesEnd[length] = codesEnd[length - 1] + (counts[length] << (MAX_LENGTH - length));
+            symbolsEnd[length] = symbolsEnd[length - 1] + counts[length];
+        }
+        if (codesEnd[MAX_LENGTH] > 1 << MAX_LENGTH) {
+            throw new Damage("has an impossible Huffman table");
+        }
+        for (int symbol = 0; symbol < symbolCount; symbol++) {
+            symbols[symbolsEnd[lengths[symbol]] - counts[lengths[symbol]]--] = symbol;
         }
     }
 

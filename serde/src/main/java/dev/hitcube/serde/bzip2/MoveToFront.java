@@ -3,7 +3,7 @@ package dev.hitcube.serde.bzip2;
 import java.util.Arrays;
 
 /**
- * The list of byte values, the most recently used first.
+ * The list of byte values, the most recently used first. The front is kept apart, and places count from the one after it.
  *
  * <p>A loop of unpredictable length costs more than moving too much. So the places that hex digits reach are dealt out
  * in turn to three near words, and those that letters reach to six far ones. Moving either part back by one place is then
@@ -33,8 +33,9 @@ final class MoveToFront {
         }
     }
 
+    private int front;
     private final long[] words = new long[WORDS];
-    private final byte[] rest = new byte[256 - WORD_PLACES];
+    private final byte[] rest = new byte[255 - WORD_PLACES];
 
     private static int wordOf(int place) {
         return place < NEAR_PLACES ? place % NEAR_WORDS : NEAR_WORDS + (place - NEAR_PLACES) % (WORDS - NEAR_WORDS);
@@ -45,37 +46,36 @@ final class MoveToFront {
     }
 
     void reset(byte[] values) {
+        front = values[0] & 0xff;
         Arrays.fill(words, 0);
         for (int place = 0; place < WORD_PLACES; place++) {
-            words[wordOf(place)] |= (values[place] & 0xffL) << shiftOf(place);
+            words[wordOf(place)] |= (values[1 + place] & 0xffL) << shiftOf(place);
         }
-        System.arraycopy(values, WORD_PLACES, rest, 0, rest.length);
+        System.arraycopy(values, 1 + WORD_PLACES, rest, 0, rest.length);
     }
 
-    /** Turns each {@link RunCodes code} into {@code length << 8 | value}, and moves that value to the front. */
+    /** Gives each {@link RunCodes code} the value at the front, and moves the value at its place there. */
     void replacePlaces(int[] runs, int from, int to) {
+        long value = front;
         long first = words[0];
         long second = words[1];
         long third = words[2];
-        // One run ahead, so that a wrong guess about a far place is found out sooner.
-        int next = RunCodes.decode(runs[from]);
         for (int i = from; i < to; i++) {
-            int run = next;
-            next = RunCodes.decode(runs[i + 1]);
-            int row = (run << 4) & 0xff0;
+            int row = (runs[i] << 4) & 0xff0;
+            runs[i] = RunCodes.withValue(runs[i], (int) value);
             long firstChange = (first ^ third << 8) & PLACES[row];
             long secondChange = (second ^ first) & PLACES[row + 1];
             long thirdChange = (third ^ second) & PLACES[row + 2];
-            long value = (first ^ secondChange ^ thirdChange) >>> PLACES[row + NEAR_SHIFT] & 0xff;
-            first ^= firstChange;
+            long dropped = first ^ thirdChange ^ secondChange;
+            first = (first ^ firstChange) | value;
             second ^= secondChange;
             third ^= thirdChange;
+            value = dropped >>> PLACES[row + NEAR_SHIFT] & 0xff;
             if (row >= NEAR_PLACES << 4) {
                 value = takeFar(row, value);
             }
-            first |= value;
-            runs[i] = (run & ~0xff) | (int) value;
         }
+        front = (int) value;
         words[0] = first;
         words[1] = second;
         words[2] = third;
@@ -96,9 +96,12 @@ final class MoveToFront {
         return row < WORD_PLACES << 4 ? value : takeFromRest((row >>> 4) - WORD_PLACES, (byte) value);
     }
 
+    /** A call to {@code arraycopy} would make the compiler keep the near words in memory. */
     private int takeFromRest(int index, byte lastOfFar) {
         int value = rest[index] & 0xff;
-        System.arraycopy(rest, 0, rest, 1, index);
+        for (int i = index; i > 0; i--) {
+            rest[i] = rest[i - 1];
+        }
         rest[0] = lastOfFar;
         return value;
     }

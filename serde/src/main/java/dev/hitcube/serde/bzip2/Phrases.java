@@ -54,13 +54,13 @@ final class Phrases {
     /** Writes the text of these tokens and returns its end. Up to seven bytes beyond that are overwritten. */
     int spell(char[] tokens, int from, int to, byte[] text, int start) {
         long[] words = this.words;
-        int at = start;
+        long at = start;
         for (int i = from; i < to; i++) {
             long word = words[tokens[i] & (words.length - 1)];
-            Words.set(text, at, word);
-            at += (int) (word >>> LENGTH_SHIFT);
+            Words.set(text, (int) at, word);
+            at += word >>> LENGTH_SHIFT;
         }
-        return at;
+        return (int) at;
     }
 
     /** They are the gaps that the targets of long runs leave. The runs of one value have their targets in order. */

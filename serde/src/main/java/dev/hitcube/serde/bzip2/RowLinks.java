@@ -18,10 +18,15 @@ final class RowLinks {
     /** Rows count modulo this. */
     static final int ROWS = 1 << (Integer.SIZE - TOKEN_BITS);
 
-    /** Lies outside any block, and leads to itself. */
-    static final int SPARE_ROW = ROWS - 1;
+    /** The digits of the shortest of the {@link LongRuns}. Those of shorter runs are smaller, and no others. */
+    private static final int LONG_DIGITS = LongRuns.MIN_LENGTH - 1;
 
-    private static final int SPARE_RUN = Runs.CAPACITY - 1;
+    /** By the digits of a short run: a link over its length. */
+    private static final int[] SHORT_SPANS = new int[LongRuns.MIN_LENGTH];
+
+    static {
+        Arrays.setAll(SHORT_SPANS, digits -> link(RunCodes.length(digits), 0));
+    }
 
     final LongRuns longRuns = new LongRuns();
 
@@ -34,7 +39,9 @@ final class RowLinks {
     /** For each cell of 32 rows: a bit in the upper half for each that ends a run, and below, the first run to end later. */
     private final long[] cells = new long[ROWS / 32];
 
-    private final int[] counts = new int[256];
+    /** By value: a link over its rows so far, with itself as the token. */
+    private final int[] counted = new int[256];
+
     private final int[] linkToFirstRow = new int[256];
     private int lastRow;
     private int usedLinks;
@@ -53,37 +60,41 @@ final class RowLinks {
         return link >>> TOKEN_BITS;
     }
 
-    /** Finds the links of the first {@code count} rows. */
-    void follow(int[] rows, int[] found, int count) {
-        for (int i = 0; i < count; i++) {
-            found[i] = linkOf(rows[i]);
-        }
-    }
-
-    private int linkOf(int row) {
+    int indexOf(int row) {
         long cell = cells[(row >>> 5) & (cells.length - 1)];
-        return links[((int) cell - Long.bitCount(cell >>> (row | 32))) & (links.length - 1)];
+        return (int) cell - Long.bitCount(cell >>> (row | 32));
     }
 
-    /** Numbers the rows from {@code firstRow}, links each to the one a byte earlier, and returns how many there are. */
+    int at(int index) {
+        return links[index & (links.length - 1)];
+    }
+
+    /** Numbers the rows from {@code firstRow}, at least 2, links each to the one a byte earlier, and returns their number. */
     int define(int firstRow) throws Damage {
-        Arrays.fill(counts, 0);
+        Arrays.setAll(counted, value -> link(0, value));
+        counted[links[0] & 0xff] -= link(1, 0); // the row before the column
+        lastRow = firstRow - 2;
         Arrays.fill(cells, 0);
         longRuns.clear();
-        lastRow = firstRow - 1;
-        usedLinks = runs.last + 1;
-        for (int run = runs.first; run < usedLinks; ) {
-            run = rank(run, Math.min(usedLinks, run + Runs.BATCH));
-            if (lastRow - firstRow >= Runs.MAX_ROWS) {
+        usedLinks = runs.count;
+        for (int run = 0; run < usedLinks; ) {
+            int end = Math.min(usedLinks, run + Runs.BATCH);
+            run = rankShortRuns(run, end);
+            int longLength = run < end ? RunCodes.length(links[run] >>> 8) : 0;
+            if (lastRow + longLength - firstRow >= Runs.MAX_ROWS) {
                 throw Runs.tooLong();
+            }
+            if (run < end) {
+                lastRow = distance(rank(run, link(lastRow, 0), link(longLength, 0)));
+                longRuns.add(run++, lastRow + 1, longLength);
             }
         }
         firstRowOf[0] = firstRow;
         for (int value = 0; value < 256; value++) {
-            firstRowOf[value + 1] = firstRowOf[value] + counts[value];
+            firstRowOf[value + 1] = firstRowOf[value] + distance(counted[value]);
             linkToFirstRow[value] = link(firstRowOf[value] - 1, 0); // rank() measures from the row before a run
         }
-        for (int run = runs.first; run < usedLinks; run += Runs.BATCH) {
+        for (int run = 0; run < usedLinks; run += Runs.BATCH) {
             complete(run, Math.min(usedLinks, run + Runs.BATCH));
         }
         index();
@@ -91,28 +102,29 @@ final class RowLinks {
         return lastRow + 1 - firstRow;
     }
 
-    /** Links each run to its place among the rows of its value. Stops after a long one, and returns the next. */
-    private int rank(int from, int to) {
-        int[] links = this.links;
-        int[] counts = this.counts;
-        long[] cells = this.cells;
-        int row = lastRow;
-        for (int run = from; run < to; run++) {
-            int value = links[run] & (counts.length - 1);
-            int length = links[run] >>> 8;
-            int count = counts[value];
-            links[run] = link(count - row, value);
-            counts[value] = count + length;
-            row += length;
-            cells[(row >>> 5) & (cells.length - 1)] |= 1L << (row | 32);
-            if (length >= LongRuns.MIN_LENGTH) {
-                lastRow = row;
-                longRuns.add(run, row + 1, length);
-                return run + 1;
-            }
+    /** Stops at a long run, and returns it. */
+    private int rankShortRuns(int from, int to) {
+        int passed = link(lastRow, 0);
+        int run = from;
+        for (; run < to && links[run] >>> 8 < LONG_DIGITS; run++) {
+            passed = rank(run, passed, SHORT_SPANS[links[run] >>> 8 & (SHORT_SPANS.length - 1)]);
         }
-        lastRow = row;
-        return to;
+        lastRow = distance(passed);
+        return run;
+    }
+
+    /**
+     * Links a run to its place among the rows of its value, and marks its last row. The row before it, its length and the
+     * last row, which is returned, are all in the form of links.
+     */
+    private int rank(int run, int rowBefore, int span) {
+        int value = links[run] & (counted.length - 1);
+        int earlier = counted[value];
+        links[run] = earlier - rowBefore;
+        counted[value] = earlier + span;
+        int last = rowBefore + span;
+        cells[(last >>> (TOKEN_BITS + 5)) & (cells.length - 1)] |= 1L << (distance(last) | 32);
+        return last;
     }
 
     /** Adds where the rows of each value start, which is known only once all runs are counted. */
@@ -122,31 +134,34 @@ final class RowLinks {
         }
     }
 
-    private void index() throws Damage {
-        long ended = runs.first;
+    private void index() {
+        long ended = 0;
         for (int cell = 0; cell <= lastRow >> 5; cell++) {
             ended += Long.bitCount(cells[cell]);
             cells[cell] |= ended;
         }
-        if (ended != usedLinks) {
-            throw Runs.tooLong(); // a run's digits overflowed, and left it empty
-        }
-        cells[SPARE_ROW >>> 5] = SPARE_RUN;
     }
 
     /** Gives these rows another link, if there is room. The links of each cell concerned move to the end of the table. */
     void redirect(int from, int to, int link) {
-        if (usedLinks + (to - from) + 2 * 32 > SPARE_RUN) {
+        if (usedLinks + 1 + 2 * 32 > links.length) {
             return;
         }
+        links[usedLinks++] = link;
+        long wholeCell = 1L << 63 | usedLinks;
         for (int first = from & ~31; first < to; first += 32) {
             int inside = -1 << Math.max(0, from - first) & -1 >>> Math.max(0, first + 32 - to);
-            int ends = (int) (cells[first >>> 5] >>> 32) | (inside ^ inside >>> 1) | 1 << 31;
-            for (int rest = ends; rest != 0; rest &= rest - 1) {
-                int end = Integer.numberOfTrailingZeros(rest);
-                links[usedLinks++] = (inside >>> end & 1) == 1 ? link : linkOf(first + end);
-            }
-            cells[first >>> 5] = (long) ends << 32 | usedLinks;
+            cells[first >>> 5] = inside == -1 ? wholeCell : redirectPart(first, inside, link);
         }
+    }
+
+    /** Returns the new cell for the 32 rows from {@code first}, of which those with a bit {@code inside} get the link. */
+    private long redirectPart(int first, int inside, int link) {
+        int ends = (int) (cells[first >>> 5] >>> 32) | (inside ^ inside >>> 1) | 1 << 31;
+        for (int rest = ends; rest != 0; rest &= rest - 1) {
+            int end = Integer.numberOfTrailingZeros(rest);
+            links[usedLinks++] = (inside >>> end & 1) == 1 ? link : at(indexOf(first + end));
+        }
+        return (long) ends << 32 | usedLinks;
     }
 }

@@ -1,45 +1,40 @@
 package dev.hitcube.serde.bzip2;
 
 /**
- * A run of equal bytes while it is being read. Whether the next symbol begins a run or lengthens one cannot be predicted,
- * and this form takes either without a branch.
+ * A run of equal bytes while it is being read. Whether the next symbol lengthens a run or ends it cannot be predicted, and
+ * this form takes either without a branch.
  *
- * <p>A run is one symbol for its place in the move-to-front list, then the binary digits of its length, lowest first and
- * without the leading one. From the top down, a code holds the digits so far, the place, and a one that marks the end;
- * each digit pushes the rest down.
+ * <p>A run is one symbol for its place in the move-to-front list, then the digits of its number of repeats, which count 1
+ * or 2 and come lowest first. Each symbol has a part, which is added to twice what came before. So the digits pile up in
+ * mirror order, and the next run's place completes a code, with that place less one in its lowest byte.
  */
 final class RunCodes {
-    /** The digits of the longest run leave this many of the lowest bits free. */
-    private static final int SPARE_BITS = 4;
-
-    static final int SPARE_MASK = (1 << SPARE_BITS) - 1;
-
-    private static final int PLACE_SHIFT = Integer.SIZE - Byte.SIZE;
+    /** The part of a symbol for the first place after the front. Those of places are negative, and no others. */
+    static final int FIRST_PLACE = -256;
 
     private RunCodes() {}
 
-    static int ofPlace(int place) {
-        return place << PLACE_SHIFT | 1 << (PLACE_SHIFT - 1);
-    }
-
     /** Symbols 0 and 1 are the digits. */
-    static int ofSymbol(int symbol) {
-        return symbol < 2 ? symbol << 31 : ofPlace(symbol - 1);
+    static int partOf(int symbol) {
+        return symbol < 2 ? (symbol + 1) << (Byte.SIZE - 1) : FIRST_PLACE + symbol - 2;
     }
 
-    /** -1 if the symbol with this code begins a run, and 0 if it is a digit. */
-    static int begins(int symbol) {
-        return symbol << Byte.SIZE >> 31;
+    /** -1 if this part completes a code, and otherwise 0. */
+    static int completes(int part) {
+        return part >> 31;
     }
 
-    /** The code of the last run, once the symbol with this code has followed. */
-    static int append(int run, int symbol) {
-        return (run >>> 1 & ~begins(symbol)) | symbol;
+    static int append(int unfinished, int part) {
+        return 2 * unfinished + part;
     }
 
-    /** {@code length << 8 | place}, or nonsense after more digits than a block has room for. */
-    static int decode(int run) {
-        int withLeadingOne = run >>> SPARE_BITS | 1 << (Integer.SIZE - SPARE_BITS);
-        return withLeadingOne >>> Integer.numberOfTrailingZeros(withLeadingOne) >>> 1;
+    /** Turns a complete code into {@code digits << 8 | value}. */
+    static int withValue(int code, int value) {
+        return (code | 0xff) + 1 + value;
+    }
+
+    /** At least 1, even after more digits than a block has room for. */
+    static int length(int digits) {
+        return Integer.reverse(2 * (digits + 1) + 1) >>> Integer.numberOfLeadingZeros(digits + 1);
     }
 }

@@ -10,14 +10,13 @@ final class Runs {
     /** Runs are worked through in many short calls, so that the JVM compiles the loops early, and only once. */
     static final int BATCH = 1024;
 
-    private static final int ONE_ROW = 1 << 8;
-
-    /** Each is {@code length << 8 | value}. The lengths are still to be checked. */
+    /**
+     * Each is {@code digits << 8 | value}, where the {@link RunCodes digits} give a length that is still to be checked. The
+     * first run starts one row before the column, so that it too is never empty.
+     */
     final int[] runs = new int[CAPACITY];
 
-    // The indexes of the first run and the last.
-    int first;
-    int last;
+    int count;
 
     /** The position in the file of the first bit after the block. */
     long endBit;
@@ -27,13 +26,11 @@ final class Runs {
 
     void read(Window window, BlockHeader header) throws Damage {
         endBit = symbols.read(window, header);
-        last = symbols.last;
+        count = symbols.count;
         recent.reset(header.alphabet);
-        for (int from = 0; from <= last; from += BATCH) {
-            recent.replacePlaces(runs, from, Math.min(last + 1, from + BATCH));
+        for (int from = 0; from < count; from += BATCH) {
+            recent.replacePlaces(runs, from, Math.min(count, from + BATCH));
         }
-        runs[0] -= ONE_ROW; // the row that its own symbol would stand for
-        first = runs[0] >>> 8 == 0 ? 1 : 0;
     }
 
     static Damage tooLong() {

@@ -6,7 +6,7 @@ import dev.hitcube.serde.chunk.Damage;
  * Reads a block's Huffman-coded symbols, and joins them into {@link RunCodes}.
  *
  * <p>Each lookup in a code's table waits for the one before, so nothing else may lie between two. Symbols are read in rounds
- * without a branch or a fetch of input. A round that turns out to have needed either is undone, and read again slowly.
+ * without a branch or a fetch of input. A round that turns out to have needed either is read again slowly.
  */
 final class Symbols {
     private static final int GROUP_SIZE = 50;
@@ -17,11 +17,11 @@ final class Symbols {
 
     private final int[] runs;
 
-    /** The index of the last run. The first has no symbol of its own, and takes any digits that the block starts with. */
-    int last;
+    /** The number of complete codes. The first has no symbol of its own, and takes any digits that the block starts with. */
+    int count;
 
+    private int unfinished;
     private int bit;
-    private int runBeforeRound;
 
     Symbols(int[] runs) {
         this.runs = runs;
@@ -29,15 +29,15 @@ final class Symbols {
 
     /** Returns the position in the file of the first bit after the block. */
     long read(Window window, BlockHeader header) throws Damage {
-        last = 0;
-        runs[0] = RunCodes.ofPlace(0);
+        count = 0;
+        unfinished = 0;
         bit = (int) (header.bit - 8 * window.start);
         for (int group = 0; group < header.groups; group++) {
             boolean ended = readGroup(window.bytes, header.codes[header.selectors[group]]);
             if (bit > 8 * window.length) {
                 throw new Damage("is cut off");
             }
-            if (last > Runs.MAX_ROWS) {
+            if (count > Runs.MAX_ROWS + 1) {
                 throw Runs.tooLong();
             }
             if (ended) {
@@ -47,6 +47,7 @@ final class Symbols {
         throw new Damage("has no end");
     }
 
+    /** Returns whether the group ended the block. */
     private boolean readGroup(byte[] input, HuffmanCode code) throws Damage {
         int rounds = GROUP_SIZE / ROUND;
         while ((rounds = readQuickly(input, code.table, rounds)) > 0) {
@@ -61,60 +62,68 @@ final class Symbols {
     }
 
     /** Returns how many rounds are left. */
-    private int readQuickly(byte[] input, int[] table, int rounds) {
+    private int readQuickly(byte[] input, char[] table, int rounds) {
         int[] runs = this.runs;
-        int index = last;
-        int run = runs[index];
+        int index = count;
+        int digits = unfinished;
         int at = bit;
         long bits = Window.wordAt(input, at);
         long unfilled = bits;
         int left = rounds;
         for (; left > 0; left--) {
             long later = Window.wordAt(input, at + Window.WORD_BITS);
-            last = index;
-            runBeforeRound = run;
-            int used = 0;
-            int symbol = 0;
+            bits |= 1; // moves up by the bits used
+            int entry = 0;
             for (int i = 0; i < ROUND; i++) {
-                symbol = table[HuffmanCode.indexOf(unfilled)];
-                bits <<= symbol;
+                entry = table[HuffmanCode.indexOf(unfilled)];
+                bits <<= entry;
                 unfilled = bits;
-                used += symbol;
-                run = RunCodes.append(run, symbol);
-                index -= RunCodes.begins(symbol);
+                int part = HuffmanCode.partOf(entry);
+                int run = RunCodes.append(digits, part);
                 runs[index & (runs.length - 1)] = run;
+                digits = run & ~RunCodes.completes(part);
+                index -= RunCodes.completes(part);
             }
-            if (symbol == 0 || (used & 63) > ROUND_BITS) {
-                index = last;
-                runs[index] = runBeforeRound;
+            int used = Long.numberOfTrailingZeros(bits);
+            if (entry == 0 || used > ROUND_BITS) {
                 break;
             }
-            bits |= later >>> (Window.WORD_BITS - used);
-            at += used & 63;
+            count = index;
+            unfinished = digits;
+            bits = (bits & (bits - 1)) | later >>> (Window.WORD_BITS - used);
+            at += used;
         }
-        last = index;
         bit = at;
         return left;
     }
 
     /** One round of any symbols. Returns whether it ended the block. */
     private boolean readSlowly(byte[] input, HuffmanCode code) throws Damage {
+        long bits = Window.wordAt(input, bit);
         for (int i = 0; i < ROUND; i++) {
-            long bits = Window.wordAt(input, bit);
-            int symbol = code.table[HuffmanCode.indexOf(bits)];
-            bit += symbol & RunCodes.SPARE_MASK;
-            if (symbol == 0) {
-                int rare = code.decodeRare(bits);
-                bit += rare & 0xff;
-                if (rare >>> 8 == code.endSymbol) {
-                    return true;
-                }
-                symbol = RunCodes.ofSymbol(rare >>> 8);
+            int entry = code.table[HuffmanCode.indexOf(bits)];
+            if (entry != 0) {
+                add(HuffmanCode.partOf(entry));
+                bit += HuffmanCode.lengthOf(entry);
+                bits <<= entry;
+                continue;
             }
-            int run = RunCodes.append(runs[last], symbol);
-            last -= RunCodes.begins(symbol);
-            runs[last] = run;
+            int rare = code.decodeRare(Window.wordAt(input, bit));
+            bit += rare & 0xff;
+            if (rare >>> 8 == code.endSymbol) {
+                add(RunCodes.FIRST_PLACE);
+                return true;
+            }
+            add(RunCodes.partOf(rare >>> 8));
+            bits = Window.wordAt(input, bit);
         }
         return false;
+    }
+
+    private void add(int part) {
+        int run = RunCodes.append(unfinished, part);
+        runs[count] = run;
+        unfinished = run & ~RunCodes.completes(part);
+        count -= RunCodes.completes(part);
     }
 }

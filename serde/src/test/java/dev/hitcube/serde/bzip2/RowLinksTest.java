@@ -54,26 +54,30 @@ class RowLinksTest {
         assertArrayEquals(expected, linksOf(0, expected.length));
     }
 
-    /** Any of these is what a run with too many digits can come to. */
     @ParameterizedTest
-    @ValueSource(ints = {0, Runs.MAX_ROWS, (1 << 24) - 1})
+    @ValueSource(ints = {Runs.MAX_ROWS, RowLinks.ROWS + 1, (1 << 24) - 1})
     void impossibleLengthsAreDamage(int length) {
-        runs.runs[0] = 1 << 8 | 'a';
-        runs.runs[1] = length << 8 | 'b';
-        runs.last = 1;
+        add('a', 1);
+        add('b', length);
         assertThatThrownBy(() -> links.define(FIRST_ROW))
                 .isInstanceOf(Damage.class)
                 .hasMessage("is longer than the format allows");
     }
 
+    @Test
+    void aBlockMayBeFull() throws Damage {
+        add('a', 1);
+        add('b', Runs.MAX_ROWS - 1);
+        assertThat(links.define(FIRST_ROW)).isEqualTo(Runs.MAX_ROWS);
+    }
+
     /** Returns the value of each row. */
     private int[] defineSeededRuns() throws Damage {
         IntStream.Builder column = IntStream.builder();
-        runs.last = 99_999;
-        for (int run = 0; run <= runs.last; run++) {
+        while (runs.count < 100_000) {
             int length = 1 + random.nextInt(random.nextInt(100) == 0 ? 200 : 2);
             int value = random.nextInt(256);
-            runs.runs[run] = length << 8 | value;
+            add(value, length);
             IntStream.range(0, length).forEach(row -> column.add(value));
         }
         int[] values = column.build().toArray();
@@ -81,9 +85,18 @@ class RowLinksTest {
         return values;
     }
 
+    /** Spells the run's repeats as an encoder does. */
+    private void add(int value, int length) {
+        int code = 0;
+        for (int repeats = runs.count == 0 ? length : length - 1; repeats > 0; repeats = (repeats - 1) / 2) {
+            code = RunCodes.append(code, RunCodes.partOf((repeats - 1) % 2));
+        }
+        runs.runs[runs.count++] = RunCodes.withValue(RunCodes.append(code, RunCodes.FIRST_PLACE), value);
+    }
+
     private int[] linksOf(int from, int to) {
-        int[] found = new int[to - from];
-        links.follow(IntStream.range(FIRST_ROW + from, FIRST_ROW + to).toArray(), found, found.length);
-        return found;
+        return IntStream.range(FIRST_ROW + from, FIRST_ROW + to)
+                .map(row -> links.at(links.indexOf(row)))
+                .toArray();
     }
 }
