@@ -1,5 +1,6 @@
 package dev.hitcube.serde.bzip2;
 
+import dev.hitcube.serde.chunk.Words;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 
@@ -21,14 +22,6 @@ final class BlockChecksum {
 
     /** These bytes take a CRC from zero to its usual start, all ones. */
     private static final byte[] PREAMBLE = {0x46, (byte) 0xaf, 0x64, 0x49};
-
-    private static final byte[] REVERSED = new byte[256];
-
-    static {
-        for (int value = 0; value < 256; value++) {
-            REVERSED[value] = (byte) (Integer.reverse(value) >>> 24);
-        }
-    }
 
     /** The end of the quotient so far, and room for as much text again. */
     private final byte[] quotient = new byte[2 * X_300];
@@ -59,8 +52,8 @@ final class BlockChecksum {
      * term of the divisor, and the CRC of a sum is the sum of the CRCs.
      */
     int finish() {
-        for (int i = 0; i < X_300; i++) {
-            quotient[i] = REVERSED[quotient[i] & 0xff];
+        for (int i = 0; i < X_300; i += Long.BYTES) {
+            Words.set(quotient, i, Long.reverseBytes(Long.reverse(Words.get(quotient, i))));
         }
         CRC32 crc = new CRC32();
         int sum = 0;

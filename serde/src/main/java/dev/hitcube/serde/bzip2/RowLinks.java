@@ -71,24 +71,8 @@ final class RowLinks {
 
     /** Numbers the rows from {@code firstRow}, at least 2, links each to the one a byte earlier, and returns their number. */
     int define(int firstRow) throws Damage {
-        Arrays.setAll(counted, value -> link(0, value));
-        counted[links[0] & 0xff] -= link(1, 0); // the row before the column
-        lastRow = firstRow - 2;
-        Arrays.fill(cells, 0);
-        longRuns.clear();
         usedLinks = runs.count;
-        for (int run = 0; run < usedLinks; ) {
-            int end = Math.min(usedLinks, run + Runs.BATCH);
-            run = rankShortRuns(run, end);
-            int longLength = run < end ? RunCodes.length(links[run] >>> 8) : 0;
-            if (lastRow + longLength - firstRow >= Runs.MAX_ROWS) {
-                throw Runs.tooLong();
-            }
-            if (run < end) {
-                lastRow = distance(rank(run, link(lastRow, 0), link(longLength, 0)));
-                longRuns.add(run++, lastRow + 1, longLength);
-            }
-        }
+        rankRuns(firstRow);
         firstRowOf[0] = firstRow;
         for (int value = 0; value < 256; value++) {
             firstRowOf[value + 1] = firstRowOf[value] + distance(counted[value]);
@@ -100,6 +84,27 @@ final class RowLinks {
         index();
         longRuns.close(links);
         return lastRow + 1 - firstRow;
+    }
+
+    /** A batch of short runs is too short to take the rows past {@link #ROWS} between two checks. */
+    private void rankRuns(int firstRow) throws Damage {
+        Arrays.setAll(counted, value -> link(0, value));
+        Arrays.fill(cells, 0);
+        longRuns.clear();
+        lastRow = firstRow - 2; // the first run starts a row early, and that row must not count
+        counted[links[0] & 0xff] -= link(1, 0);
+        for (int run = 0; run < runs.count; ) {
+            int end = Math.min(runs.count, run + Runs.BATCH);
+            run = rankShortRuns(run, end);
+            int longLength = run < end ? RunCodes.length(links[run] >>> 8) : 0;
+            if (lastRow + longLength - firstRow >= Runs.MAX_ROWS) {
+                throw Runs.tooLong();
+            }
+            if (run < end) {
+                lastRow = distance(rank(run, link(lastRow, 0), link(longLength, 0)));
+                longRuns.add(run++, lastRow + 1, longLength);
+            }
+        }
     }
 
     /** Stops at a long run, and returns it. */

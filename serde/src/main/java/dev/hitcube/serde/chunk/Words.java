@@ -5,7 +5,6 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.LongBuffer;
 
 /**
  * Eight bytes of an array at a time, from any index. The first byte of a word is its lowest.
@@ -47,13 +46,6 @@ public final class Words {
     /** The index of the first byte with a bit set. */
     public static int firstMarked(long marks) {
         return Long.numberOfTrailingZeros(marks) >>> 3;
-    }
-
-    /** For copying to and from arrays of words, over which the compiler turns plain loops into vector instructions. */
-    public static LongBuffer from(byte[] bytes, int at) {
-        return ByteBuffer.wrap(bytes, at, bytes.length - at)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asLongBuffer();
     }
 
     private static MethodHandle access(String mode, MethodType type) {

@@ -16,7 +16,8 @@ final class PlainJson {
     /** The text eight bytes a word, the last filled up with zeros. */
     static long[] words(byte[] text) {
         long[] words = new long[(text.length + 7) / 8];
-        Words.from(Arrays.copyOf(text, 8 * words.length), 0).get(words);
+        byte[] padded = Arrays.copyOf(text, 8 * words.length);
+        Arrays.setAll(words, i -> Words.get(padded, 8 * i));
         return words;
     }
 

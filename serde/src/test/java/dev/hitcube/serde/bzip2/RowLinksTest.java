@@ -65,6 +65,14 @@ class RowLinksTest {
     }
 
     @Test
+    void shortRunsThatAddUpToTooMuchAreDamage() {
+        while (runs.count < 20_000) {
+            add(runs.count % 2, LongRuns.MIN_LENGTH - 1);
+        }
+        assertThatThrownBy(() -> links.define(FIRST_ROW)).hasMessage("is longer than the format allows");
+    }
+
+    @Test
     void aBlockMayBeFull() throws Damage {
         add('a', 1);
         add('b', Runs.MAX_ROWS - 1);

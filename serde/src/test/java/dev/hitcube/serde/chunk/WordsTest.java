@@ -13,7 +13,6 @@ class WordsTest {
     void theFirstByteIsTheLowest() {
         assertThat(Words.get(AT_ONE, 1)).isEqualTo(WORD);
         assertThat(Words.onJava8(AT_ONE, 1)).isEqualTo(WORD);
-        assertThat(Words.from(AT_ONE, 1).get()).isEqualTo(WORD);
     }
 
     @Test
