@@ -33,7 +33,6 @@ final class MoveToFront {
         }
     }
 
-    private int front;
     private final long[] words = new long[WORDS];
     private final byte[] rest = new byte[255 - WORD_PLACES];
 
@@ -45,8 +44,7 @@ final class MoveToFront {
         return Byte.SIZE * (place < NEAR_PLACES ? place / NEAR_WORDS : (place - NEAR_PLACES) / (WORDS - NEAR_WORDS));
     }
 
-    void reset(byte[] values) {
-        front = values[0] & 0xff;
+    private void reset(byte[] values) {
         Arrays.fill(words, 0);
         for (int place = 0; place < WORD_PLACES; place++) {
             words[wordOf(place)] |= (values[1 + place] & 0xffL) << shiftOf(place);
@@ -54,19 +52,23 @@ final class MoveToFront {
         System.arraycopy(values, 1 + WORD_PLACES, rest, 0, rest.length);
     }
 
-    /** Gives each {@link RunCodes code} the value at the front, and moves the value at its place there. */
-    void replacePlaces(int[] runs, int from, int to) {
-        long value = front;
+    /**
+     * Gives each {@link RunCodes code} the value at the front, and moves the value at its place there. It takes a whole
+     * block, because it needs every register, and slows down when the compiler merges it into a caller's loop.
+     */
+    void replacePlaces(byte[] alphabet, int[] runs, int count) {
+        reset(alphabet);
+        long value = alphabet[0] & 0xff;
         long first = words[0];
         long second = words[1];
         long third = words[2];
-        for (int i = from; i < to; i++) {
+        for (int i = 0; i < count; i++) {
             int row = (runs[i] << 4) & 0xff0;
             runs[i] = RunCodes.withValue(runs[i], (int) value);
             long firstChange = (first ^ third << 8) & PLACES[row];
             long secondChange = (second ^ first) & PLACES[row + 1];
             long thirdChange = (third ^ second) & PLACES[row + 2];
-            long dropped = first ^ thirdChange ^ secondChange;
+            long dropped = secondChange ^ thirdChange ^ first;
             first = (first ^ firstChange) | value;
             second ^= secondChange;
             third ^= thirdChange;
@@ -75,10 +77,6 @@ final class MoveToFront {
                 value = takeFar(row, value);
             }
         }
-        front = (int) value;
-        words[0] = first;
-        words[1] = second;
-        words[2] = third;
     }
 
     private long takeFar(int row, long lastOfNear) {

@@ -18,6 +18,9 @@ final class RowLinks {
     /** Rows count modulo this. */
     static final int ROWS = 1 << (Integer.SIZE - TOKEN_BITS);
 
+    /** Runs are worked through in many short calls, so that the JVM compiles the loops early, and only once. */
+    private static final int BATCH = 1024;
+
     /** The digits of the shortest of the {@link LongRuns}. Those of shorter runs are smaller, and no others. */
     private static final int LONG_DIGITS = LongRuns.MIN_LENGTH - 1;
 
@@ -78,8 +81,8 @@ final class RowLinks {
             firstRowOf[value + 1] = firstRowOf[value] + distance(counted[value]);
             linkToFirstRow[value] = link(firstRowOf[value] - 1, 0); // rank() measures from the row before a run
         }
-        for (int run = 0; run < usedLinks; run += Runs.BATCH) {
-            complete(run, Math.min(usedLinks, run + Runs.BATCH));
+        for (int run = 0; run < usedLinks; run += BATCH) {
+            complete(run, Math.min(usedLinks, run + BATCH));
         }
         index();
         longRuns.close(links);
@@ -94,7 +97,7 @@ final class RowLinks {
         lastRow = firstRow - 2; // the first run starts a row early, and that row must not count
         counted[links[0] & 0xff] -= link(1, 0);
         for (int run = 0; run < runs.count; ) {
-            int end = Math.min(runs.count, run + Runs.BATCH);
+            int end = Math.min(runs.count, run + BATCH);
             run = rankShortRuns(run, end);
             int longLength = run < end ? RunCodes.length(links[run] >>> 8) : 0;
             if (lastRow + longLength - firstRow >= Runs.MAX_ROWS) {

@@ -7,9 +7,6 @@ final class Runs {
     static final int MAX_ROWS = 900_000;
     static final int CAPACITY = 1 << 20;
 
-    /** Runs are worked through in many short calls, so that the JVM compiles the loops early, and only once. */
-    static final int BATCH = 1024;
-
     /**
      * Each is {@code digits << 8 | value}, where the {@link RunCodes digits} give a length that is still to be checked. The
      * first run starts one row before the column, so that it too is never empty.
@@ -27,10 +24,7 @@ final class Runs {
     void read(Window window, BlockHeader header) throws Damage {
         endBit = symbols.read(window, header);
         count = symbols.count;
-        recent.reset(header.alphabet);
-        for (int from = 0; from < count; from += BATCH) {
-            recent.replacePlaces(runs, from, Math.min(count, from + BATCH));
-        }
+        recent.replacePlaces(header.alphabet, runs, count);
     }
 
     static Damage tooLong() {
