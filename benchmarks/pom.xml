@@ -50,7 +50,7 @@
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
-      <version>2.5</version>
+      <version>2.7</version>
     </dependency>
     <!-- For JMH rows only. They run on the embedded Hive's class path, with hitcube-hive.jar. -->
     <dependency>

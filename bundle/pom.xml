@@ -99,8 +99,8 @@
                   <shadedPattern>dev.hitcube.shaded.maxmind</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>org.apache.commons.csv</pattern>
-                  <shadedPattern>dev.hitcube.shaded.csv</shadedPattern>
+                  <pattern>org.apache.commons</pattern>
+                  <shadedPattern>dev.hitcube.shaded.commons</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.snakeyaml</pattern>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>hitcube-distribution</artifactId>
-  <description>The archive that runs on Java 17 without Maven</description>
+  <description>The archive that runs on Java 25 without Maven</description>
 
   <dependencies>
     <!-- Named so that it is built first. The archive takes its files from the other modules' target folders. -->

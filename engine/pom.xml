@@ -158,7 +158,7 @@
     <dependency>
       <groupId>ch.qos.reload4j</groupId>
       <artifactId>reload4j</artifactId>
-      <version>1.2.22</version>
+      <version>1.2.27</version>
     </dependency>
   </dependencies>
 

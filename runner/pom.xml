@@ -119,12 +119,15 @@
         <exclusion><groupId>log4j</groupId><artifactId>log4j</artifactId></exclusion>
         <exclusion><groupId>ch.qos.logback</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.eclipse.jetty</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.sun.jersey</groupId><artifactId>*</artifactId></exclusion>
-        <exclusion><groupId>com.github.pjfanning</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.glassfish.jersey.containers</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.glassfish.jersey.core</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.glassfish.jersey.inject</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.avro</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>ch.qos.reload4j</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.xerial.snappy</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
+        <!-- Older than the one that core is built with. -->
+        <exclusion><groupId>com.google.guava</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>

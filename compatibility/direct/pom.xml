@@ -19,7 +19,6 @@
   </modules>
 
   <properties>
-    <hadoop.version>3.4.1</hadoop.version>
     <root>${maven.multiModuleProjectDirectory}</root>
   </properties>
 

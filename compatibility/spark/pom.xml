@@ -12,6 +12,11 @@
   <artifactId>hitcube-compatibility-spark</artifactId>
   <description>Spark SQL 3.5 in local mode</description>
 
+  <properties>
+    <!-- Spark 3.5 runs on nothing newer. -->
+    <maven.compiler.release>17</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -8,8 +8,8 @@
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql_2.12</artifactId>
-      <version>3.5.10</version>
+      <artifactId>spark-sql_2.13</artifactId>
+      <version>4.3.0</version>
     </dependency>
   </dependencies>
 </project>

@@ -10,11 +10,10 @@
   </parent>
 
   <artifactId>hitcube-compatibility-hive42</artifactId>
-  <description>The classes of Hive 4.2.0</description>
+  <description>The classes of Hive 4.2.1</description>
 
   <properties>
-    <hive.version>4.2.0</hive.version>
-    <jvm>${env.JAVA21_HOME}/bin/java</jvm>
+    <hive.version>4.2.1</hive.version>
   </properties>
 
   <build>

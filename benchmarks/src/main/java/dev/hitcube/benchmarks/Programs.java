@@ -35,7 +35,7 @@ public final class Programs {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         OPENED_FOR_HIVE_AND_SPARK.forEach(name -> command.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
-        command.addAll(List.of("-Xmx4g", "-XX:+UseParallelGC", "-Dfile.encoding=UTF-8", "-cp", classPath, main));
+        command.addAll(List.of("-Xmx4g", "-XX:+UseParallelGC", "-cp", classPath, main));
         command.addAll(List.of(arguments));
         return command;
     }

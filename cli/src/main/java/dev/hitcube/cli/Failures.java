@@ -51,18 +51,12 @@ final class Failures {
     }
 
     private static String message(Throwable e) {
-        if (e instanceof Failure || e instanceof InvalidProject || e instanceof CannotStart) {
-            return String.valueOf(e.getMessage());
-        }
-        if (e instanceof UncheckedIOException) {
-            return message(Objects.requireNonNull(e.getCause()));
-        }
-        if (e instanceof FileSystemException file) {
-            return message(Failure.of("Cannot use " + file.getFile(), file));
-        }
-        if (e instanceof IOException io) {
-            return message(Failure.of("Cannot read or write a file", io));
-        }
-        return "This is a fault in hitcube: " + e + "\nSet HITCUBE_DEBUG=1 to see where it happened.";
+        return switch (e) {
+            case Failure _, InvalidProject _, CannotStart _ -> String.valueOf(e.getMessage());
+            case UncheckedIOException _ -> message(Objects.requireNonNull(e.getCause()));
+            case FileSystemException file -> message(Failure.of("Cannot use " + file.getFile(), file));
+            case IOException io -> message(Failure.of("Cannot read or write a file", io));
+            default -> "This is a fault in hitcube: " + e + "\nSet HITCUBE_DEBUG=1 to see where it happened.";
+        };
     }
 }

@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
         footer = {"  reportgen run site", "  reportgen run site --from yesterday --to yesterday --jdbc jdbc:hive2://..."
         })
 final class RunCommand implements Runnable {
-    private enum Output {
+    enum Output {
         CSV,
         JSONL,
         NONE

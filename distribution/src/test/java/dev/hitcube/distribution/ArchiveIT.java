@@ -73,7 +73,7 @@ class ArchiveIT {
         program("java8/bin/java", "echo 'openjdk version \"1.8.0_412\"' >&2");
 
         assertThat(shell("! JAVA_HOME=$PWD/java8 ./reportgen --version"))
-                .contains("hitcube needs Java 17", "is Java 8", "JAVA_HOME");
+                .contains("hitcube needs Java 25", "is Java 8", "JAVA_HOME");
     }
 
     private static void program(String name, String body) throws IOException {

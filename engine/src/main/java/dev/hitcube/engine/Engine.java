@@ -80,7 +80,7 @@ public final class Engine {
     /** Ctrl-C reaches the whole process group, and the parent still needs the engine to cancel and clean up. */
     private static void leaveSignalsToParent() {
         for (String signal : List.of(IrqHandler.CONTROL_C, IrqHandler.SIGTERM)) {
-            new IrqHandler(signal, ignored -> {}).bind();
+            new IrqHandler(signal, _ -> {}).bind();
         }
     }
 

@@ -14,7 +14,7 @@ public final class Beeline {
         List<String> command = new ArrayList<>(List.of(
                 Child.JAVA,
                 "-XX:TieredStopAtLevel=1",
-                "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8",
                 "-Duser.home=" + home,
                 "-Djline.terminal=jline.UnsupportedTerminal",
                 "org.apache.hive.beeline.BeeLine",

@@ -23,15 +23,12 @@ public class Failure extends RuntimeException {
     }
 
     private static @Nullable String reason(IOException e) {
-        if (e instanceof NoSuchFileException) {
-            return "no such file or folder";
-        }
-        if (e instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        if (e instanceof FileAlreadyExistsException) {
-            return e.getMessage() + " is a file, not a folder";
-        }
-        return e instanceof CharacterCodingException ? "it is not UTF-8 text" : e.getMessage();
+        return switch (e) {
+            case NoSuchFileException _ -> "no such file or folder";
+            case AccessDeniedException _ -> "permission denied";
+            case FileAlreadyExistsException _ -> e.getMessage() + " is a file, not a folder";
+            case CharacterCodingException _ -> "it is not UTF-8 text";
+            default -> e.getMessage();
+        };
     }
 }

@@ -40,7 +40,7 @@ record Call(HitcubeFunction function, List<Object> arguments, String expected) {
         for (YamlNode cell : line.oneOrMany()) {
             values.add(writable((YamlScalar) cell));
         }
-        String expected = Objects.toString(values.remove(values.size() - 1), null);
+        String expected = Objects.toString(values.removeLast(), null);
         for (int i = 0; i < Math.min(values.size(), function.maxArguments()); i++) {
             if (function.parameters().get(i).kind().namesFile(String.valueOf(values.get(i)))) {
                 values.set(i, new Text("../" + values.get(i)));

@@ -67,13 +67,10 @@ class CallsTest {
         List<Callable<Object>> workers = IntStream.range(0, 8)
                 .mapToObj(seed -> Executors.callable(() -> runShuffled(checks, new Random(seed))))
                 .toList();
-        ExecutorService threads = Executors.newFixedThreadPool(workers.size());
-        try {
+        try (ExecutorService threads = Executors.newFixedThreadPool(workers.size())) {
             for (Future<Object> worker : threads.invokeAll(workers)) {
                 worker.get();
             }
-        } finally {
-            threads.shutdown();
         }
     }
 

@@ -102,13 +102,12 @@ public class Categorize {
     }
 
     private static String sectionRegex(int number) {
-        String form =
-                switch (number % 4) {
-                    case 0 -> "^/SECTION/";
-                    case 1 -> "/SECTION/(article|video)/";
-                    case 2 -> "^/SECTION/.*-\\d+\\.html$";
-                    default -> "(?i)/SECTION/[a-z]+/";
-                };
+        String form = switch (number % 4) {
+            case 0 -> "^/SECTION/";
+            case 1 -> "/SECTION/(article|video)/";
+            case 2 -> "^/SECTION/.*-\\d+\\.html$";
+            default -> "(?i)/SECTION/[a-z]+/";
+        };
         return form.replace("SECTION", Pages.section(number));
     }
 

@@ -32,6 +32,6 @@ final class Headers {
 
     static String unique(SplittableRandom random) {
         return NUMBER.matcher(FORMS.get(random.nextInt(FORMS.size())))
-                .replaceAll(unused -> String.valueOf(random.nextInt(1, 1000)));
+                .replaceAll(_ -> String.valueOf(random.nextInt(1, 1000)));
     }
 }

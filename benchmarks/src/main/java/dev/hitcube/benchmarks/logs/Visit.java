@@ -86,14 +86,12 @@ final class Visit {
     }
 
     private String data(String action, Page page) {
-        String extra =
-                switch (action) {
-                    case "click" ->
-                        ",\"target\":{\"box\":\"" + oneOf(SECTIONS, random) + "\",\"position\":" + random.nextInt(12)
-                                + "}";
-                    case "purchase" -> ",\"price\":\"" + random.nextInt(20, 3000) + "." + random.nextInt(10) + "0\"";
-                    default -> "";
-                };
+        String extra = switch (action) {
+            case "click" ->
+                ",\"target\":{\"box\":\"" + oneOf(SECTIONS, random) + "\",\"position\":" + random.nextInt(12) + "}";
+            case "purchase" -> ",\"price\":\"" + random.nextInt(20, 3000) + "." + random.nextInt(10) + "0\"";
+            default -> "";
+        };
         return "{\"title\":\"" + page.title + "\",\"section\":\"" + page.section + "\",\"screen_w\":"
                 + visitor.screen().width() + ",\"screen_h\":" + visitor.screen().height() + ",\"load_ms\":"
                 + (int) Math.exp(random.nextGaussian(6.4, 0.75)) + ",\"variant\":\"" + visitor.variant()

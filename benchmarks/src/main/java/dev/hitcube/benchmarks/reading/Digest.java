@@ -23,28 +23,17 @@ interface Digest {
     }
 
     static Digest through(ObjectInspector inspector) {
-        if (inspector instanceof StructObjectInspector struct) {
-            return ofFields(struct, struct.getAllStructFieldRefs().toArray(StructField[]::new));
-        }
-        if (inspector instanceof ListObjectInspector list) {
-            return ofList(list);
-        }
-        if (inspector instanceof MapObjectInspector map) {
-            return ofMap(map);
-        }
-        if (inspector instanceof StringObjectInspector string) {
-            return value -> ofText(string.getPrimitiveWritableObject(value));
-        }
-        if (inspector instanceof IntObjectInspector number) {
-            return number::get;
-        }
-        if (inspector instanceof DoubleObjectInspector number) {
-            return value -> Double.doubleToLongBits(number.get(value));
-        }
-        if (inspector instanceof BooleanObjectInspector truth) {
-            return value -> truth.get(value) ? 2 : 1;
-        }
-        return ((LongObjectInspector) inspector)::get;
+        return switch (inspector) {
+            case StructObjectInspector struct ->
+                ofFields(struct, struct.getAllStructFieldRefs().toArray(StructField[]::new));
+            case ListObjectInspector list -> ofList(list);
+            case MapObjectInspector map -> ofMap(map);
+            case StringObjectInspector string -> value -> ofText(string.getPrimitiveWritableObject(value));
+            case IntObjectInspector number -> number::get;
+            case DoubleObjectInspector number -> value -> Double.doubleToLongBits(number.get(value));
+            case BooleanObjectInspector truth -> value -> truth.get(value) ? 2 : 1;
+            default -> ((LongObjectInspector) inspector)::get;
+        };
     }
 
     static Digest ofFields(StructObjectInspector struct, StructField... fields) {

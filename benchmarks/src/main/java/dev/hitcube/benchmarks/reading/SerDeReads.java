@@ -25,13 +25,11 @@ public class SerDeReads extends SerDeContest {
         Sample sample = work.equals("wide and nested") ? Sample.wide() : Sample.hits();
         AbstractSerDe serDe = sample.serDe(serDeClass);
         StructObjectInspector row = (StructObjectInspector) serDe.getObjectInspector();
-        Digest digest =
-                switch (work) {
-                    case "two columns" ->
-                        Digest.ofFields(row, row.getStructFieldRef("gsid"), row.getStructFieldRef("action"));
-                    case "one map key" -> ofMapKey(row, row.getStructFieldRef("data"), "section");
-                    default -> Digest.through(row);
-                };
+        Digest digest = switch (work) {
+            case "two columns" -> Digest.ofFields(row, row.getStructFieldRef("gsid"), row.getStructFieldRef("action"));
+            case "one map key" -> ofMapKey(row, row.getStructFieldRef("data"), "section");
+            default -> Digest.through(row);
+        };
         return () -> {
             long sum = 0;
             for (Text line : sample.lines()) {

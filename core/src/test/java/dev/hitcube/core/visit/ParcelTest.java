@@ -68,10 +68,10 @@ class ParcelTest {
     private static List<byte[]> sortedParcels(List<long[]> hits) {
         List<Parcel> parcels = new ArrayList<>();
         for (long[] hit : hits) {
-            if (parcels.isEmpty() || !parcels.get(parcels.size() - 1).canTake(hit[0], hit[1])) {
+            if (parcels.isEmpty() || !parcels.getLast().canTake(hit[0], hit[1])) {
                 parcels.add(new Parcel());
             }
-            parcels.get(parcels.size() - 1).add(hit[0], hit[1]).addLong(hit[2]);
+            parcels.getLast().add(hit[0], hit[1]).addLong(hit[2]);
         }
         List<byte[]> sorted = new ArrayList<>();
         parcels.forEach(parcel ->

@@ -56,10 +56,11 @@ final class Daemon implements AutoCloseable {
         return target.resolve("classes") + File.pathSeparator + Files.readString(target.resolve("classpath.txt"));
     }
 
-    /** The Java that clusters on Hive 3.1 and 4.0 run. */
-    static String java8() {
-        String home = System.getenv("JAVA8_HOME");
-        assertThat(home).as("JAVA8_HOME, the folder of a Java 8").isNotBlank();
+    /** An older Java: clusters on Hive 3.1 and 4.0 run 8, and Spark 3.5 nothing after 17. */
+    static String java(int version) {
+        String variable = "JAVA" + version + "_HOME";
+        String home = System.getenv(variable);
+        assertThat(home).as("%s, the folder of a Java %d", variable, version).isNotBlank();
         return Path.of(home, "bin", "java").toString();
     }
 

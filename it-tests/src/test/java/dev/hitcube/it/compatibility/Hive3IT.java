@@ -22,7 +22,7 @@ class Hive3IT extends HiveServerSuite {
     String startServer() throws IOException {
         server = new Daemon(
                 "hive3",
-                Daemon.java8(),
+                Daemon.java(8),
                 "-Duser.timezone=America/Los_Angeles",
                 "org.apache.hive.service.server.HiveServer2");
         return server.jdbcUrl();

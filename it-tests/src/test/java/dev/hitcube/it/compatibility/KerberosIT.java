@@ -19,7 +19,7 @@ class KerberosIT {
 
     @BeforeAll
     static void start() throws IOException {
-        realm = new Daemon("cluster", Daemon.java8(), "dev.hitcube.compatibility.Realm");
+        realm = new Daemon("cluster", Daemon.java(8), "dev.hitcube.compatibility.Realm");
     }
 
     @AfterAll

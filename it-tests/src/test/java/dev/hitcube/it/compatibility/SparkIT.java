@@ -2,7 +2,6 @@ package dev.hitcube.it.compatibility;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.hitcube.it.Child;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -23,7 +22,7 @@ class SparkIT extends JarSuite {
     void start() throws IOException {
         spark = new Daemon(
                 "spark",
-                Child.JAVA,
+                Daemon.java(17),
                 "--add-opens=java.base/java.lang.invoke=ALL-UNNAMED",
                 "--add-opens=java.base/java.net=ALL-UNNAMED",
                 "--add-opens=java.base/java.nio=ALL-UNNAMED",

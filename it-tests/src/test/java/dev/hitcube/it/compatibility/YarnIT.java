@@ -17,7 +17,7 @@ class YarnIT extends HiveServerSuite {
 
     @Override
     String startServer() throws IOException {
-        cluster = new Daemon("cluster", Daemon.java8(), "dev.hitcube.compatibility.Cluster");
+        cluster = new Daemon("cluster", Daemon.java(8), "dev.hitcube.compatibility.Cluster");
         return cluster.jdbcUrl();
     }
 

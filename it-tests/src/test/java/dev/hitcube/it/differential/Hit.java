@@ -16,8 +16,7 @@ record Hit(Event event, @Nullable Visit visit) {
         }
 
         Duration duration() {
-            return Duration.between(
-                    events.get(0).time(), events.get(events.size() - 1).time());
+            return Duration.between(events.get(0).time(), events.getLast().time());
         }
 
         @Override

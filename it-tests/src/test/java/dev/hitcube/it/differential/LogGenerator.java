@@ -169,7 +169,7 @@ final class LogGenerator {
     private void file(Event event) {
         for (int copies = dice.oneIn(12) ? 2 : 1; copies > 0; copies--) {
             Folder folder = settings.layout().folder(event.time().plus(delay()), event.site());
-            List<Line> lines = folders.computeIfAbsent(folder, unused -> new ArrayList<>());
+            List<Line> lines = folders.computeIfAbsent(folder, _ -> new ArrayList<>());
             lines.add(new Line(json(event), event));
             dice.sometimes(40, UNUSABLE_LINES).ifPresent(text -> lines.add(new Line(text, null)));
         }

@@ -134,6 +134,6 @@ record NaiveDimension(String name, @Nullable Object yaml, Function<Hit, @Nullabl
     }
 
     private static @Nullable String last(List<@Nullable String> values) {
-        return values.isEmpty() ? null : values.get(values.size() - 1);
+        return values.isEmpty() ? null : values.getLast();
     }
 }

@@ -39,7 +39,7 @@ record NaivePaths(NaiveDimension of, int steps) implements NaiveReport.Kind {
     private List<String> withoutRepeats(List<Hit> visit) {
         List<String> path = new ArrayList<>();
         for (Hit hit : visit) {
-            if (path.isEmpty() || !of.is(path.get(path.size() - 1), hit)) {
+            if (path.isEmpty() || !of.is(path.getLast(), hit)) {
                 path.add(of.of(hit));
             }
         }

@@ -77,16 +77,15 @@ final class ReportGenerator {
             dice.some(1, 2, by).forEach(dimension -> top.put(dimension.name(), dice.between(1, 4)));
         }
         String style = by.isEmpty() ? "none" : dice.pick(List.of("none", "rollup", "cube", "lists"));
-        List<List<NaiveDimension>> breakdowns =
-                switch (style) {
-                    case "none" -> List.of(by);
-                    case "rollup" ->
-                        IntStream.rangeClosed(0, by.size())
-                                .mapToObj(length -> by.subList(0, length))
-                                .toList();
-                    case "cube" -> subsets(by);
-                    default -> dice.some(1, 3, subsets(by));
-                };
+        List<List<NaiveDimension>> breakdowns = switch (style) {
+            case "none" -> List.of(by);
+            case "rollup" ->
+                IntStream.rangeClosed(0, by.size())
+                        .mapToObj(length -> by.subList(0, length))
+                        .toList();
+            case "cube" -> subsets(by);
+            default -> dice.some(1, 3, subsets(by));
+        };
         Object totals = style.equals("lists")
                 ? breakdowns.stream()
                         .map(breakdown -> dice.shuffled(NaiveDimension.names(breakdown)))

@@ -33,7 +33,7 @@ record Traffic(WallCalendar calendar, List<Hit> hits, DateRange days, Instant re
                 .sorted(Event.IN_ORDER)
                 .toList();
         Instant first = accepted.get(0).time();
-        Instant last = accepted.get(accepted.size() - 1).time();
+        Instant last = accepted.getLast().time();
         Instant reach = Stream.concat(
                         Stream.of(last),
                         files.stream().map(file -> file.folder().start()))
@@ -84,7 +84,7 @@ record Traffic(WallCalendar calendar, List<Hit> hits, DateRange days, Instant re
     }
 
     private static Visit sameOrNext(Visit latest, Event event, int nextNumber, Settings settings) {
-        Instant lastSeen = latest.events().get(latest.events().size() - 1).time();
+        Instant lastSeen = latest.events().getLast().time();
         LocalDate lastDay = settings.calendar().day(lastSeen);
         LocalDate today = settings.calendar().day(event.time());
         boolean timedOut = Duration.between(lastSeen, event.time()).compareTo(settings.timeout()) > 0;

@@ -43,7 +43,7 @@ public record Case(HitcubeFunction function, List<YamlScalar> cells) {
     }
 
     String expected() {
-        return cells.get(cells.size() - 1).text();
+        return cells.getLast().text();
     }
 
     public String withConstants() {
@@ -72,7 +72,7 @@ public record Case(HitcubeFunction function, List<YamlScalar> cells) {
     }
 
     private String column(int index) {
-        return "line" + cells.get(cells.size() - 1).position().line() + "_" + index;
+        return "line" + cells.getLast().position().line() + "_" + index;
     }
 
     private String typedLiteral(int index) {

@@ -71,12 +71,11 @@ public final class Conversions {
     public static Expression single(Expression value) {
         Type type = value.type();
         if (type.isNested()) {
-            String part =
-                    switch (type.family()) {
-                        case MAP -> "['key']";
-                        case ARRAY -> "[0]";
-                        default -> "." + type.members().get(0).name();
-                    };
+            String part = switch (type.family()) {
+                case MAP -> "['key']";
+                case ARRAY -> "[0]";
+                default -> "." + type.members().get(0).name();
+            };
             throw new Mistake(
                     "a single value is needed here, but this is " + describe(type) + "; pick one, as with " + part);
         }

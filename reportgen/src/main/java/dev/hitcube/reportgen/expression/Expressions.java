@@ -77,15 +77,11 @@ public final class Expressions {
     }
 
     private static List<Expression> inside(Expression part) {
-        if (part instanceof Expression.DimensionValue value) {
-            if (value.dimension() instanceof Dimension.Computed computed) {
-                return List.of(computed.value());
-            } else if (value.dimension() instanceof Dimension.PerVisit perVisit) {
-                return List.of(perVisit.value());
-            }
-        } else if (part instanceof Expression.MetricValue value && value.metric() instanceof Metric.Formula formula) {
-            return List.of(formula.value());
-        }
-        return part.operands();
+        return switch (part) {
+            case Expression.DimensionValue(Dimension.Computed computed) -> List.of(computed.value());
+            case Expression.DimensionValue(Dimension.PerVisit perVisit) -> List.of(perVisit.value());
+            case Expression.MetricValue(Metric.Formula formula, Type _) -> List.of(formula.value());
+            default -> part.operands();
+        };
     }
 }

@@ -69,24 +69,29 @@ final class Operations {
 
     static Expression element(Expression container, Expression key) {
         Type type = container.type();
-        if (type.family() == Family.MAP) {
-            Type keyType = type.member("key").orElseThrow();
-            Expression typedKey = keyType.isText() ? Conversions.toText(key) : new Expression.Cast(key, keyType);
-            return new Expression.Element(
-                    container, typedKey, type.member("value").orElseThrow());
-        } else if (type.family() == Family.ARRAY) {
-            if (key.type().family() != Family.INTEGER && key.type().family() != Family.UNKNOWN) {
-                throw new Mistake(
-                        "a position in an array is a whole number from 0, not " + Conversions.describe(key.type()));
+        return switch (type.family()) {
+            case MAP -> {
+                Type keyType = type.member("key").orElseThrow();
+                Expression typedKey = keyType.isText() ? Conversions.toText(key) : new Expression.Cast(key, keyType);
+                yield new Expression.Element(
+                        container, typedKey, type.member("value").orElseThrow());
             }
-            Expression position = key.type().equals(Type.INT) ? key : new Expression.Cast(key, Type.INT);
-            return new Expression.Element(
-                    container, position, type.member("element").orElseThrow());
-        } else if (type.family() == Family.UNKNOWN) {
-            return new Expression.Element(container, key, Type.UNKNOWN);
+            case ARRAY ->
+                new Expression.Element(
+                        container, position(key), type.member("element").orElseThrow());
+            case UNKNOWN -> new Expression.Element(container, key, Type.UNKNOWN);
+            default ->
+                throw new Mistake(
+                        "[...] needs a map or an array, but this is " + Conversions.describe(type) + otherAccess(type));
+        };
+    }
+
+    private static Expression position(Expression key) {
+        if (key.type().family() != Family.INTEGER && key.type().family() != Family.UNKNOWN) {
+            throw new Mistake(
+                    "a position in an array is a whole number from 0, not " + Conversions.describe(key.type()));
         }
-        throw new Mistake(
-                "[...] needs a map or an array, but this is " + Conversions.describe(type) + otherAccess(type));
+        return key.type().equals(Type.INT) ? key : new Expression.Cast(key, Type.INT);
     }
 
     static Expression field(Expression struct, String name) {

@@ -77,32 +77,30 @@ public final class ExpressionPrinter {
         Optional<String> given = substitute.apply(expression);
         if (given.isPresent()) {
             return new Printed(given.get(), isAtom(given.get()) ? Binding.ATOM : Binding.UNKNOWN);
-        } else if (expression instanceof Expression.Operation operation) {
-            return operation(operation.operator(), operation.operands());
-        } else if (expression instanceof Expression.Division division) {
-            return new Printed(asDouble(division.dividend()) + " / " + asDouble(division.divisor()), Binding.PRODUCT);
-        } else if (expression instanceof Expression.Literal literal) {
-            String text = literal(literal);
-            return new Printed(text, text.startsWith("-") ? Binding.SIGN : Binding.ATOM);
-        } else if (expression instanceof Expression.Case choice) {
-            return new Printed(choice(choice), Binding.SIGN);
         }
-        return new Printed(primary(expression), Binding.ATOM);
+        return switch (expression) {
+            case Expression.Operation operation -> operation(operation.operator(), operation.operands());
+            case Expression.Division division ->
+                new Printed(asDouble(division.dividend()) + " / " + asDouble(division.divisor()), Binding.PRODUCT);
+            case Expression.Literal literal -> {
+                String text = literal(literal);
+                yield new Printed(text, text.startsWith("-") ? Binding.SIGN : Binding.ATOM);
+            }
+            case Expression.Case choice -> new Printed(choice(choice), Binding.SIGN);
+            default -> new Printed(primary(expression), Binding.ATOM);
+        };
     }
 
     private String primary(Expression expression) {
-        if (expression instanceof Expression.Column column) {
-            return Quoting.identifier(column.name());
-        } else if (expression instanceof Expression.Element element) {
-            return atom(element.container()) + "[" + text(element.key()) + "]";
-        } else if (expression instanceof Expression.Field field) {
-            return atom(field.struct()) + "." + Quoting.identifier(field.name());
-        } else if (expression instanceof Expression.Cast cast) {
-            return "CAST(" + text(cast.value()) + " AS " + cast.type().hiveName() + ")";
-        } else if (expression instanceof Expression.Call call) {
-            return functionName(call) + list(call.operands());
-        }
-        throw new IllegalArgumentException("Nothing was substituted for " + expression);
+        return switch (expression) {
+            case Expression.Column column -> Quoting.identifier(column.name());
+            case Expression.Element element -> atom(element.container()) + "[" + text(element.key()) + "]";
+            case Expression.Field field -> atom(field.struct()) + "." + Quoting.identifier(field.name());
+            case Expression.Cast cast ->
+                "CAST(" + text(cast.value()) + " AS " + cast.type().hiveName() + ")";
+            case Expression.Call call -> functionName(call) + list(call.operands());
+            default -> throw new IllegalArgumentException("Nothing was substituted for " + expression);
+        };
     }
 
     private String functionName(Expression.Call call) {

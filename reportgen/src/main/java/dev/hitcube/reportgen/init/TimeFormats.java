@@ -60,8 +60,7 @@ final class TimeFormats {
         if (parsers.isEmpty()) {
             all().forEach(format -> parsers.put(format, new TimeParser(List.of(format), ZoneOffset.UTC)));
         }
-        List<String> probes =
-                List.of(timeLike.get(0), timeLike.get(timeLike.size() / 2), timeLike.get(timeLike.size() - 1));
+        List<String> probes = List.of(timeLike.get(0), timeLike.get(timeLike.size() / 2), timeLike.getLast());
         return parsers.entrySet().stream()
                 .filter(entry -> probes.stream()
                         .anyMatch(

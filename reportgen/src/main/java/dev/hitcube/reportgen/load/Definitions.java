@@ -47,7 +47,7 @@ final class Definitions {
             value = read(name);
         }
         if (!beingRead.isEmpty()) {
-            chainLengths.merge(beingRead.get(beingRead.size() - 1), chainLengths.getOrDefault(name, 1) + 1, Math::max);
+            chainLengths.merge(beingRead.getLast(), chainLengths.getOrDefault(name, 1) + 1, Math::max);
         }
         return value;
     }

@@ -129,12 +129,11 @@ final class MetricReader {
             throw new Mistake("a metric is a number, but this is " + Conversions.describe(value.type())
                     + "; make one of it, as with if(..., 1, 0) or CAST");
         }
-        Type type =
-                switch (value.type().family()) {
-                    case INTEGER -> Type.BIGINT;
-                    case DECIMAL -> Type.DECIMAL;
-                    default -> Type.DOUBLE;
-                };
+        Type type = switch (value.type().family()) {
+            case INTEGER -> Type.BIGINT;
+            case DECIMAL -> Type.DECIMAL;
+            default -> Type.DOUBLE;
+        };
         return value.type().equals(type) ? value : new Expression.Cast(value, type);
     }
 

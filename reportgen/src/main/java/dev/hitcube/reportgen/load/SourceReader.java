@@ -48,7 +48,7 @@ final class SourceReader {
     static Optional<Expression> byDefault(
             String text, UnaryOperator<Expression> conversion, HitNames names, Columns columns) {
         Scope scope = names.scope().withNames(name -> columns.named(name).orElseThrow(() -> new Mistake(name)));
-        return Optional.of(Expressions.read(text, scope, conversion, ignored -> {}))
+        return Optional.of(Expressions.read(text, scope, conversion, _ -> {}))
                 .filter(value -> !value.equals(Expressions.INVALID));
     }
 
@@ -166,6 +166,6 @@ final class SourceReader {
         }
         String database = parts.size() == 2 ? parts.get(0) : "default";
         return new Source.Table(
-                database.toLowerCase(Locale.ROOT), parts.get(parts.size() - 1).toLowerCase(Locale.ROOT));
+                database.toLowerCase(Locale.ROOT), parts.getLast().toLowerCase(Locale.ROOT));
     }
 }

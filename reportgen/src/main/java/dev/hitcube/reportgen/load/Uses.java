@@ -23,32 +23,31 @@ final class Uses {
     }
 
     private static boolean visitorType(Expression expression) {
-        return Expressions.anyPart(
-                expression,
-                part -> part instanceof Expression.MetricValue value
-                        ? inputs(value.metric()).anyMatch(Uses::visitorType)
-                        : part instanceof Expression.DimensionValue named
-                                && named.dimension() instanceof Dimension.VisitorType);
+        return Expressions.anyPart(expression, part -> switch (part) {
+            case Expression.MetricValue value -> inputs(value.metric()).anyMatch(Uses::visitorType);
+            case Expression.DimensionValue(Dimension.VisitorType _) -> true;
+            default -> false;
+        });
     }
 
     private static Stream<Expression> inputs(Report.Kind kind) {
-        if (kind instanceof Report.Metrics table) {
-            return table.metrics().stream().map(metric -> new Expression.MetricValue(metric, metric.type()));
-        } else if (kind instanceof Report.Funnel funnel) {
-            return funnel.steps().stream().map(Report.Step::condition);
-        }
-        return kind instanceof Report.Paths paths ? Stream.of(new Expression.DimensionValue(paths.of())) : Stream.of();
+        return switch (kind) {
+            case Report.Metrics table ->
+                table.metrics().stream().map(metric -> new Expression.MetricValue(metric, metric.type()));
+            case Report.Funnel funnel -> funnel.steps().stream().map(Report.Step::condition);
+            case Report.Paths paths -> Stream.of(new Expression.DimensionValue(paths.of()));
+            case Report.Retention _ -> Stream.of();
+        };
     }
 
     private static Stream<Expression> inputs(Metric metric) {
-        if (metric instanceof Metric.Distinct distinct) {
-            return both(distinct.value(), distinct.where());
-        } else if (metric instanceof Metric.Aggregate aggregate) {
-            return both(aggregate.value(), aggregate.where());
-        } else if (metric instanceof Metric.Percentile percentile) {
-            return both(percentile.value(), percentile.where());
-        }
-        return metric instanceof Metric.Count count ? count.where().stream() : Stream.of();
+        return switch (metric) {
+            case Metric.Count count -> count.where().stream();
+            case Metric.Distinct distinct -> both(distinct.value(), distinct.where());
+            case Metric.Aggregate aggregate -> both(aggregate.value(), aggregate.where());
+            case Metric.Percentile percentile -> both(percentile.value(), percentile.where());
+            case Metric.OfVisits _, Metric.Formula _ -> Stream.of();
+        };
     }
 
     private static Stream<Expression> both(Expression value, Optional<Expression> where) {

@@ -9,14 +9,13 @@ public sealed interface Metric {
 
     /** BIGINT for counts, DOUBLE for ratios and averages, and {@link Type#DECIMAL} for exact values and their sums. */
     default Type type() {
-        if (this instanceof Formula formula) {
-            return formula.value().type();
-        } else if (this instanceof Aggregate aggregate) {
-            return aggregate.function() == Function.AVG ? Type.DOUBLE : Type.DECIMAL;
-        } else if (this instanceof OfVisits ofVisits) {
-            return ofVisits.figure() == VisitFigure.BOUNCES ? Type.BIGINT : Type.DOUBLE;
-        }
-        return this instanceof Percentile ? Type.DECIMAL : Type.BIGINT;
+        return switch (this) {
+            case Formula formula -> formula.value().type();
+            case Aggregate aggregate -> aggregate.function() == Function.AVG ? Type.DOUBLE : Type.DECIMAL;
+            case OfVisits ofVisits -> ofVisits.figure() == VisitFigure.BOUNCES ? Type.BIGINT : Type.DOUBLE;
+            case Percentile _ -> Type.DECIMAL;
+            case Count _, Distinct _ -> Type.BIGINT;
+        };
     }
 
     record Count(String name, Unit unit, Optional<Expression> where) implements Metric {}

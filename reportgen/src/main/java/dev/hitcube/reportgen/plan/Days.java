@@ -124,7 +124,7 @@ public final class Days {
     }
 
     private static int index(LocalDate day) {
-        return (int) Math.max(-1, Math.min(Integer.MAX_VALUE, day.toEpochDay() - FIRST.toEpochDay()));
+        return Math.clamp(day.toEpochDay() - FIRST.toEpochDay(), -1, Integer.MAX_VALUE);
     }
 
     @Override

@@ -76,18 +76,16 @@ public final class Definitions {
     }
 
     public String of(Metric metric) {
-        if (metric instanceof Metric.Count count) {
-            return fingerprint(count.unit(), of(count.where()));
-        } else if (metric instanceof Metric.Distinct distinct) {
-            return fingerprint("distinct", of(distinct.value()), of(distinct.where()));
-        } else if (metric instanceof Metric.Aggregate aggregate) {
-            return fingerprint(aggregate.function(), of(aggregate.value()), of(aggregate.where()));
-        } else if (metric instanceof Metric.Percentile percentile) {
-            return fingerprint(percentile.at(), of(percentile.value()), of(percentile.where()));
-        } else if (metric instanceof Metric.OfVisits ofVisits) {
-            return fingerprint(ofVisits.figure());
-        }
-        return of(((Metric.Formula) metric).value());
+        return switch (metric) {
+            case Metric.Count count -> fingerprint(count.unit(), of(count.where()));
+            case Metric.Distinct distinct -> fingerprint("distinct", of(distinct.value()), of(distinct.where()));
+            case Metric.Aggregate aggregate ->
+                fingerprint(aggregate.function(), of(aggregate.value()), of(aggregate.where()));
+            case Metric.Percentile percentile ->
+                fingerprint(percentile.at(), of(percentile.value()), of(percentile.where()));
+            case Metric.OfVisits ofVisits -> fingerprint(ofVisits.figure());
+            case Metric.Formula formula -> of(formula.value());
+        };
     }
 
     /** For a dimension whose name is part of a result. */
@@ -96,30 +94,24 @@ public final class Definitions {
     }
 
     private Optional<String> meaning(Expression node) {
-        if (node instanceof Expression.Column column) {
-            return Optional.of(key(column.name()) + " " + column.type());
-        } else if (node instanceof Expression.Field field) {
-            return Optional.of(of(field.struct()) + "." + key(field.name()));
-        } else if (node instanceof Expression.DataFile file) {
-            return Optional.of(string(Deployment.nameInProject(project, file.path())));
-        } else if (node instanceof Expression.DimensionValue value) {
-            return Optional.of(of(value.dimension()));
-        } else if (node instanceof Expression.MetricValue value) {
-            return Optional.of("metric_" + of(value.metric()));
-        }
-        return Optional.empty();
+        return switch (node) {
+            case Expression.Column column -> Optional.of(key(column.name()) + " " + column.type());
+            case Expression.Field field -> Optional.of(of(field.struct()) + "." + key(field.name()));
+            case Expression.DataFile file -> Optional.of(string(Deployment.nameInProject(project, file.path())));
+            case Expression.DimensionValue value -> Optional.of(of(value.dimension()));
+            case Expression.MetricValue value -> Optional.of("metric_" + of(value.metric()));
+            default -> Optional.empty();
+        };
     }
 
     private String of(Dimension dimension) {
         String known = ofDimensions.get(dimension.name());
         if (known == null) {
-            if (dimension instanceof Dimension.Computed computed) {
-                known = "text_" + of(computed.value());
-            } else if (dimension instanceof Dimension.PerVisit perVisit) {
-                known = perVisit.pick() + "_" + of(perVisit.value());
-            } else {
-                known = "visitor_type";
-            }
+            known = switch (dimension) {
+                case Dimension.Computed computed -> "text_" + of(computed.value());
+                case Dimension.PerVisit perVisit -> perVisit.pick() + "_" + of(perVisit.value());
+                case Dimension.VisitorType _ -> "visitor_type";
+            };
             ofDimensions.put(dimension.name(), known);
         }
         return known;

@@ -108,7 +108,7 @@ public final class Script {
                         "CREATE TEMPORARY FUNCTION " + function.sqlName() + " AS " + string(function.className())));
             }
         }
-        return statements;
+        return List.copyOf(statements);
     }
 
     private Statement claims() {

@@ -2,8 +2,6 @@ package dev.hitcube.reportgen.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
@@ -22,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** Holds the schema for editors to what the loader takes. */
 class JsonSchemaTest {
@@ -45,7 +45,7 @@ class JsonSchemaTest {
     void describesExactlyTheLoadersKeys() {
         KEYS.forEach((pointer, keys) -> {
             JsonNode properties = JSON.at(pointer + "/properties");
-            assertThat(properties.fieldNames()).toIterable().as(pointer).containsExactlyInAnyOrderElementsOf(keys);
+            assertThat(properties.propertyNames()).as(pointer).containsExactlyInAnyOrderElementsOf(keys);
             assertThat(JSON.at(pointer + "/additionalProperties").asBoolean(true))
                     .isFalse();
         });
@@ -55,15 +55,17 @@ class JsonSchemaTest {
     void hasTheLoadersWordsAndLimits() {
         JsonNode report = JSON.at("/definitions/report/properties");
 
-        assertThat(report.at("/granularity/anyOf/0/enum")).map(JsonNode::asText).isEqualTo(words(Grain.values()));
-        assertThat(report.at("/totals/anyOf/0/enum")).map(JsonNode::asText).isEqualTo(Totals.WORDS);
+        assertThat(report.at("/granularity/anyOf/0/enum"))
+                .map(JsonNode::asString)
+                .isEqualTo(words(Grain.values()));
+        assertThat(report.at("/totals/anyOf/0/enum")).map(JsonNode::asString).isEqualTo(Totals.WORDS);
         assertThat(JSON.at("/definitions/metric/properties/count/enum"))
-                .map(JsonNode::asText)
+                .map(JsonNode::asString)
                 .isEqualTo(words(Metric.Unit.values()));
         assertThat(JSON.at("/properties/calendar/properties/week_starts/enum"))
-                .map(JsonNode::asText)
+                .map(JsonNode::asString)
                 .isEqualTo(words(DayOfWeek.values()));
-        assertThat(report.at("/metrics/description").asText()).contains(MetricReader.BUILT_IN);
+        assertThat(report.at("/metrics/description").asString()).contains(MetricReader.BUILT_IN);
         assertThat(report.at("/paths/properties/steps/maximum").asInt()).isEqualTo(ReportReader.MAX_STEPS);
         assertThat(report.at("/retention/properties/periods/maximum").asInt()).isEqualTo(ReportReader.MAX_PERIODS);
         assertThat(report.at("/top/additionalProperties/maximum").asInt()).isEqualTo(ReportReader.MAX_TOP);
@@ -100,10 +102,6 @@ class JsonSchemaTest {
     }
 
     private static JsonNode read() {
-        try {
-            return new ObjectMapper().readTree(ProjectLoader.class.getResourceAsStream("/hitcube.schema.json"));
-        } catch (IOException e) {
-            throw new AssertionError(e);
-        }
+        return new ObjectMapper().readTree(ProjectLoader.class.getResourceAsStream("/hitcube.schema.json"));
     }
 }

@@ -61,7 +61,6 @@ public final class EmbeddedHive implements HiveServer {
     }
 
     static EmbeddedHive start(Path stateFolder, StateFolder.Stay stay, List<String> jvmOptions) {
-        EngineCommand.checkJava();
         try {
             StateFolder state = StateFolder.lock(stateFolder, stay);
             try {

@@ -1,7 +1,6 @@
 package dev.hitcube.runner.embedded;
 
 import com.sun.management.OperatingSystemMXBean;
-import dev.hitcube.runner.Failure;
 import dev.hitcube.runner.Installation;
 import java.io.File;
 import java.io.IOException;
@@ -31,18 +30,7 @@ final class EngineCommand {
             "-XX:Tier4CompileThreshold=300000",
             "-XX:Tier4BackEdgeThreshold=400000");
 
-    /** Hadoop finds its user through an API that Java 23 turned off. */
-    private static final int NEWEST_JAVA = 22;
-
     private EngineCommand() {}
-
-    static void checkJava() {
-        int version = Runtime.version().feature();
-        if (version > NEWEST_JAVA) {
-            throw new Failure("The embedded Hive cannot run on Java " + version + " (" + JAVA
-                    + "). Set JAVA_HOME to a Java 17 or 21.");
-        }
-    }
 
     /** Options in {@code overrides} come last, so they win. */
     static List<String> of(Path state, Path workingDirectory, ClassArchive archive, List<String> overrides)
@@ -57,7 +45,8 @@ final class EngineCommand {
                 "-XX:+DisplayVMOutputToStderr",
                 "-XX:-UsePerfData",
                 "-Xlog:disable",
-                "-Dfile.encoding=UTF-8",
+                "-Dstderr.encoding=UTF-8",
+                "--sun-misc-unsafe-memory-access=allow",
                 "-Duser.timezone=UTC",
                 "-Duser.language=en",
                 "-Duser.country=US",

@@ -8,13 +8,11 @@ public final class Values {
 
     /** A number has all its digits, and no exponent or trailing zero. */
     public static String text(Object value) {
-        if (value instanceof BigDecimal decimal) {
-            return decimal.stripTrailingZeros().toPlainString();
-        }
-        if (value instanceof Double real && Double.isFinite(real)) {
-            return text(BigDecimal.valueOf(real));
-        }
-        return value.toString();
+        return switch (value) {
+            case BigDecimal decimal -> decimal.stripTrailingZeros().toPlainString();
+            case Double real when Double.isFinite(real) -> text(BigDecimal.valueOf(real));
+            default -> value.toString();
+        };
     }
 
     static boolean isFiniteNumber(Object value) {

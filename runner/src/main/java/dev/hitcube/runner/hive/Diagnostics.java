@@ -52,7 +52,7 @@ final class Diagnostics {
 
     /** The deepest cause, or an outer one that quotes it and adds to it, such as the name of the file. */
     private static String fullest(List<String> causes) {
-        String best = causes.get(causes.size() - 1);
+        String best = causes.getLast();
         for (int i = causes.size() - 2; i >= 0; i--) {
             if (causes.get(i).contains(best)) {
                 best = causes.get(i);

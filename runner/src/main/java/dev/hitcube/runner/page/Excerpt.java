@@ -37,13 +37,13 @@ final class Excerpt {
     private boolean droppedEntries;
 
     void add(String grain, String period, String breakdown, Entry entry) {
-        Timeline timeline = grains.computeIfAbsent(grain, unused -> new Timeline());
+        Timeline timeline = grains.computeIfAbsent(grain, _ -> new Timeline());
         if (period.compareTo(timeline.droppedUpTo) <= 0) {
             return;
         }
         PriorityQueue<Entry> entries = timeline.periods
-                .computeIfAbsent(period, unused -> new HashMap<>())
-                .computeIfAbsent(breakdown, unused -> new PriorityQueue<>(LEAST_FIRST));
+                .computeIfAbsent(period, _ -> new HashMap<>())
+                .computeIfAbsent(breakdown, _ -> new PriorityQueue<>(LEAST_FIRST));
         entries.add(entry);
         rowCount += entry.rows().size();
         trim(entries);

@@ -89,6 +89,6 @@ final class Journal {
     }
 
     private void update(UnaryOperator<RunRecord> change) {
-        state.runs.add(change.apply(state.runs.remove(state.runs.size() - 1)));
+        state.runs.add(change.apply(state.runs.removeLast()));
     }
 }

@@ -120,7 +120,7 @@ final class Logs {
         for (long folder : some) {
             Long before = listed.lowerKey(folder);
             long first = before != null && some.contains(before)
-                    ? ranges.remove(ranges.size() - 1).first()
+                    ? ranges.removeLast().first()
                     : folder;
             ranges.add(new Folders.Range(first, folder));
         }

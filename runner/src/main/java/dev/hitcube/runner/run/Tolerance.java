@@ -52,7 +52,7 @@ final class Tolerance {
         if (BigDecimal.valueOf(rejected).compareTo(tolerated.multiply(BigDecimal.valueOf(lines))) <= 0) {
             return;
         }
-        Survey.Rejection worst = Collections.max(rejections, Comparator.comparing(Survey.Rejection::lines));
+        Survey.Rejection worst = Collections.max(rejections, Comparator.comparingLong(Survey.Rejection::lines));
         BigDecimal share = BigDecimal.valueOf(rejected)
                 .divide(BigDecimal.valueOf(lines), new MathContext(2, RoundingMode.CEILING));
         throw new Failure(Words.count(rejected, "line") + " of " + Words.number(lines)

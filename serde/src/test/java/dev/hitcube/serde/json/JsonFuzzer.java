@@ -33,7 +33,7 @@ public final class JsonFuzzer {
             Map<String, String> members = text.isEmpty() ? Map.of() : NaiveJson.members(text);
             for (int pass = 0; pass < 2; pass++) {
                 List<?> row = all.values(line);
-                assertEquals(members == null ? text : null, row.get(row.size() - 1), text);
+                assertEquals(members == null ? text : null, row.getLast(), text);
                 assertEquals(members == null ? new Text(text) : null, none.value("bad", line), text);
                 assertEquals(all.column("c", line), one.column("c", line), text);
                 if (members != null) {

@@ -112,15 +112,13 @@ public final class Layout {
 
     /** The operands of an expression, or what a computed dimension is defined by. */
     static List<Expression> inside(Expression expression) {
-        return expression instanceof DimensionValue value && value.dimension() instanceof Dimension.Computed computed
+        return expression instanceof DimensionValue(Dimension.Computed computed)
                 ? List.of(Input.label(computed.value()))
                 : expression.operands();
     }
 
     static Optional<Dimension.PerVisit> asPick(Expression expression) {
-        return expression instanceof DimensionValue value && value.dimension() instanceof Dimension.PerVisit pick
-                ? Optional.of(pick)
-                : Optional.empty();
+        return expression instanceof DimensionValue(Dimension.PerVisit pick) ? Optional.of(pick) : Optional.empty();
     }
 
     private Stream<Expression> parts(Expression expression) {

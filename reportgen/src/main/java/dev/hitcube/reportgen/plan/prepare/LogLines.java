@@ -79,13 +79,11 @@ final class LogLines {
     }
 
     String print(Expression expression) {
-        return deployment.print(project, expression, node -> {
-            if (node instanceof Expression.Column column) {
-                return Optional.of("raw_" + column.name());
-            }
-            return node instanceof Expression.DimensionValue value
-                    ? Optional.of(Input.of(value.dimension()).name())
-                    : Optional.empty();
+        return deployment.print(project, expression, node -> switch (node) {
+            case Expression.Column column -> Optional.of("raw_" + column.name());
+            case Expression.DimensionValue value ->
+                Optional.of(Input.of(value.dimension()).name());
+            default -> Optional.empty();
         });
     }
 
@@ -157,8 +155,7 @@ final class LogLines {
     private int depth(Expression expression) {
         if (expression instanceof Expression.Column column) {
             columns.add(column.name());
-        } else if (expression instanceof Expression.DimensionValue value
-                && value.dimension() instanceof Dimension.Computed dimension) {
+        } else if (expression instanceof Expression.DimensionValue(Dimension.Computed dimension)) {
             if (!depths.containsKey(dimension.name())) {
                 int level = depth(dimension.value());
                 if (level == levels.size()) {

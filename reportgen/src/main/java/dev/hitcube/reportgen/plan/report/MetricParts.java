@@ -36,21 +36,20 @@ final class MetricParts {
     }
 
     static List<Input> inputsOf(Metric metric) {
-        if (metric instanceof Metric.Formula formula) {
-            return metricsIn(formula.value())
-                    .flatMap(inner -> inputsOf(inner).stream())
-                    .distinct()
-                    .toList();
-        } else if (metric instanceof Metric.Count count) {
-            return count.where().map(where -> condition(metric, where)).stream().toList();
-        } else if (metric instanceof Metric.Distinct distinct) {
-            return valueAndCondition(metric, Input.label(distinct.value()), distinct.where());
-        } else if (metric instanceof Metric.Aggregate aggregate) {
-            return valueAndCondition(metric, exact(aggregate.value()), aggregate.where());
-        } else if (metric instanceof Metric.Percentile percentile) {
-            return valueAndCondition(metric, exact(percentile.value()), percentile.where());
-        }
-        return List.of();
+        return switch (metric) {
+            case Metric.Formula formula ->
+                metricsIn(formula.value())
+                        .flatMap(inner -> inputsOf(inner).stream())
+                        .distinct()
+                        .toList();
+            case Metric.Count count ->
+                count.where().map(where -> condition(metric, where)).stream().toList();
+            case Metric.Distinct distinct -> valueAndCondition(metric, Input.label(distinct.value()), distinct.where());
+            case Metric.Aggregate aggregate -> valueAndCondition(metric, exact(aggregate.value()), aggregate.where());
+            case Metric.Percentile percentile ->
+                valueAndCondition(metric, exact(percentile.value()), percentile.where());
+            case Metric.OfVisits _ -> List.of();
+        };
     }
 
     List<Input> inputs() {
@@ -77,37 +76,38 @@ final class MetricParts {
     }
 
     private String value(Metric metric) {
-        if (metric instanceof Metric.Formula formula) {
-            return print(formula.value());
-        } else if (metric instanceof Metric.Count count) {
-            Measure measure =
-                    switch (count.unit()) {
-                        case HITS -> Measure.HITS;
-                        case VISITS -> Measure.VISITS;
-                        case VISITORS -> Measure.DISTINCT;
-                    };
-            return part("n_" + metric.name(), measure, count.where().isPresent() ? "where_" + metric.name() : "TRUE");
-        } else if (metric instanceof Metric.Aggregate aggregate) {
-            return aggregate(aggregate);
-        } else if (metric instanceof Metric.OfVisits ofVisits) {
-            return ofVisits(ofVisits.figure());
-        } else if (metric instanceof Metric.Distinct distinct) {
-            apart.put(new Part("n_" + metric.name(), Measure.DISTINCT, filtered(metric, distinct.where())), metric);
-            return "coalesce(n_" + metric.name() + ", 0L)";
-        }
-        Metric.Percentile percentile = (Metric.Percentile) metric;
-        apart.put(new Part("at_" + metric.name(), Measure.MIN, filtered(metric, percentile.where())), metric);
-        return "at_" + metric.name();
+        return switch (metric) {
+            case Metric.Formula formula -> print(formula.value());
+            case Metric.Count count -> count(count);
+            case Metric.Aggregate aggregate -> aggregate(aggregate);
+            case Metric.OfVisits ofVisits -> ofVisits(ofVisits.figure());
+            case Metric.Distinct distinct -> {
+                apart.put(new Part("n_" + metric.name(), Measure.DISTINCT, filtered(metric, distinct.where())), metric);
+                yield "coalesce(n_" + metric.name() + ", 0L)";
+            }
+            case Metric.Percentile percentile -> {
+                apart.put(new Part("at_" + metric.name(), Measure.MIN, filtered(metric, percentile.where())), metric);
+                yield "at_" + metric.name();
+            }
+        };
+    }
+
+    private String count(Metric.Count metric) {
+        Measure measure = switch (metric.unit()) {
+            case HITS -> Measure.HITS;
+            case VISITS -> Measure.VISITS;
+            case VISITORS -> Measure.DISTINCT;
+        };
+        return part("n_" + metric.name(), measure, metric.where().isPresent() ? "where_" + metric.name() : "TRUE");
     }
 
     private String print(Expression formula) {
-        return deployment.print(project, formula, node -> {
-            if (node instanceof Expression.MetricValue inner) {
-                return Optional.of(value(inner.metric()));
-            } else if (node instanceof Expression.Division division && isOfDecimals(division)) {
-                return Optional.of(ratioOfDecimals(print(division.dividend()), print(division.divisor())));
-            }
-            return Optional.empty();
+        return deployment.print(project, formula, node -> switch (node) {
+            case Expression.MetricValue inner -> Optional.of(value(inner.metric()));
+            case Expression.Division division
+            when isOfDecimals(division) ->
+                Optional.of(ratioOfDecimals(print(division.dividend()), print(division.divisor())));
+            default -> Optional.empty();
         });
     }
 

@@ -17,14 +17,12 @@ import java.util.Map;
 /** Plans one kind of report. What all kinds share is in {@link ReportPlan}. */
 interface Planner {
     static Planner of(Project project, Report report) {
-        if (report.kind() instanceof Report.Metrics metrics) {
-            return new MetricsPlanner(report.dimensions(), metrics);
-        } else if (report.kind() instanceof Report.Funnel funnel) {
-            return new FunnelPlanner(report.dimensions(), funnel);
-        } else if (report.kind() instanceof Report.Paths paths) {
-            return new PathsPlanner(report.dimensions(), paths);
-        }
-        return new RetentionPlanner(project.source(), report.dimensions(), (Report.Retention) report.kind());
+        return switch (report.kind()) {
+            case Report.Metrics metrics -> new MetricsPlanner(report.dimensions(), metrics);
+            case Report.Funnel funnel -> new FunnelPlanner(report.dimensions(), funnel);
+            case Report.Paths paths -> new PathsPlanner(report.dimensions(), paths);
+            case Report.Retention retention -> new RetentionPlanner(project.source(), report.dimensions(), retention);
+        };
     }
 
     /** The columns that tell the rows of a period apart, in the order in which they are sorted. */
