@@ -39,11 +39,6 @@ public final class LinearRegex {
         if (outline.size() > MAX_SIZE) {
             throw new IllegalArgumentException("its groups and repeats are nested too deeply");
         }
-        if (EndlessFolding.threatens(regex)) {
-            throw new IllegalArgumentException(
-                    "(?i) does not work with the letters U+1C80 to U+1C88, which it includes;"
-                            + " in place of a wide range, write \\pL or [^\\x00-\\x7F]");
-        }
         try {
             linear = com.google.re2j.Pattern.compile(regex);
         } catch (PatternSyntaxException e) {

@@ -14,12 +14,9 @@ import java.util.regex.Pattern;
  * anything unusual it requires no literal and calls the regex not portable, which costs speed and nothing else.
  */
 final class RegexOutline {
-    /** A character class up to its closing bracket. */
-    static final String CLASS_START = "\\[\\^?+\\]?+(?s:\\[:\\^?\\w+:\\]|\\\\.|[^\\]\\\\])*+";
-
     private static final Pattern REPEAT = Pattern.compile("([*+?]|\\{(0|[1-9]\\d{0,3})(,(0|[1-9]\\d{0,3})?)?\\})\\??");
     private static final Pattern GROUP = Pattern.compile("\\((\\?([imsU-]*[:)]|P?<\\w+>))?");
-    private static final Pattern CLASS = Pattern.compile(CLASS_START + "\\]");
+    private static final Pattern CLASS = Pattern.compile("\\[\\^?+\\]?+(?s:\\[:\\^?\\w+:\\]|\\\\.|[^\\]\\\\])*+\\]");
     private static final Pattern PLAIN_CLASS = Pattern.compile(
             "\\[\\^?-?(?:\\\\[dDsSwW](?!-[^\\]])" + "|(?:\\\\\\p{Punct}|[^\\[\\]\\\\-])(?:-[^\\[\\]\\\\&-])?)++-?\\]");
     private static final Pattern SMALL_CLASS = Pattern.compile("\\[[\\w /.;:]{1,4}\\]");

@@ -83,19 +83,12 @@ class LinearRegexTest {
         }
     }
 
+    /** Case does not map back from the old Cyrillic letters U+1C80 to U+1C88, which can send an engine round forever. */
     @ParameterizedTest
-    @ValueSource(strings = {"(?i)[\\x{80}-\\x{FFFF}]", "a(?si:[^\\]À-龥", "(?i)\u1C80", "(?i)\\x{1c88}"})
+    @ValueSource(strings = {"(?i)[\\x{80}-\\x{FFFF}]", "(?i)[À-龥]", "(?i)\u1C80", "(?i)\\x{1c88}|\\x{1c80}"})
     @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void refusesWhatRe2jWouldCompileForever(String regex) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> new LinearRegex(regex))
-                .withMessageStartingWith("(?i) does not work with the letters U+1C80 to U+1C88");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"[À-龥]", "(?i)[a-z]-新[一-龥]", "(?i)\\pL-[^\\x00-\\x7F]"})
-    void takesWhatOnlyLooksLikeThat(String regex) {
-        assertThat(new LinearRegex(regex).find("A-新闻")).isNotNull();
+    void compilesAnyRangeWithCaseIgnored(String regex) {
+        assertThat(new LinearRegex(regex).find("1-\u1C80").group(0)).isEqualTo("\u1C80");
     }
 
     @Test
