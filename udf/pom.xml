@@ -39,6 +39,10 @@
       <artifactId>hadoop-common</artifactId>
       <version>${hadoop.version}</version>
       <scope>provided</scope>
+      <exclusions>
+        <!-- Older than commons-csv needs. In the bundle, that has a relocated one of its own. -->
+        <exclusion><groupId>commons-io</groupId><artifactId>commons-io</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>

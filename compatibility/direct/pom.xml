@@ -47,6 +47,10 @@
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-common</artifactId>
       <version>${hadoop.version}</version>
+      <exclusions>
+        <!-- Older than commons-csv needs. In the bundle, that has a relocated one of its own. -->
+        <exclusion><groupId>commons-io</groupId><artifactId>commons-io</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>

@@ -106,7 +106,7 @@ class ProjectStarterTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {"t":"04/10/2024 10:00"}  | d/M/yyyy H:mm or M/d/yyyy H:mm | 'time_format' has no value
             {"page":"/","size":1200}  | Which field is the time        | 'time' has no value
             """)

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The rules of docs/serde.md on Jackson's parser of chars, which the SerDe does not use. */
 final class NaiveJson {
@@ -21,17 +22,20 @@ final class NaiveJson {
                     .build())
             .build();
 
+    private static final Pattern ESCAPE = Pattern.compile(
+            "\\\\(u(?i:d[89ab])\\p{XDigit}{2}\\\\u(?i:d[c-f])\\p{XDigit}{2}|(?<lone>u(?i:d[89a-f])\\p{XDigit}{2})|.)");
+
     private NaiveJson() {}
 
     /** Each key with its value's JSON text; null unless this is exactly one object. */
     static Map<String, String> members(String object) {
         Map<String, String> members = new LinkedHashMap<>();
-        try (JsonParser json = JSON.createParser(object.toCharArray())) {
+        try (JsonParser json = JSON.createParser(withoutLoneSurrogates(object))) {
             if (!object.startsWith("{") || json.nextToken() != JsonToken.START_OBJECT) {
                 return null;
             }
             while (json.nextToken() == JsonToken.FIELD_NAME) {
-                String key = withoutLoneSurrogates(json.currentName());
+                String key = json.currentName();
                 json.nextToken();
                 int start = (int) json.currentTokenLocation().getCharOffset();
                 json.skipChildren().finishToken();
@@ -49,8 +53,8 @@ final class NaiveJson {
         if (value == null || value.equals("null")) {
             return null;
         }
-        try (JsonParser json = JSON.createParser(value.toCharArray())) {
-            return json.nextToken() == JsonToken.VALUE_STRING ? withoutLoneSurrogates(json.getText()) : value;
+        try (JsonParser json = JSON.createParser(withoutLoneSurrogates(value))) {
+            return json.nextToken() == JsonToken.VALUE_STRING ? json.getText() : value;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -65,7 +69,10 @@ final class NaiveJson {
         return members;
     }
 
-    private static String withoutLoneSurrogates(String text) {
-        return text.replaceAll("\\p{Cs}", "\ufffd");
+    /** Jackson refuses them in a key. Every offset stays as it was. */
+    private static char[] withoutLoneSurrogates(String json) {
+        return ESCAPE.matcher(json)
+                .replaceAll(escape -> escape.group("lone") == null ? "$0" : "\\\\ufffd")
+                .toCharArray();
     }
 }
