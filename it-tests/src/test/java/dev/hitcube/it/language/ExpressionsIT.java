@@ -34,6 +34,7 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Printed expressions mean on real Hive what the manual says. */
@@ -96,6 +97,20 @@ class ExpressionsIT {
 
             assertThat(values(session, texts)).containsExactlyElementsOf(expected.values());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+            regexp_replace('čaj a káva', '\\b', '|');       |čaj| |a| |káva|
+            regexp_replace('čaj', '\\B', '-');              č-a-j
+            regexp_extract('čaj aj!', '\\baj.', 0);         aj!
+            split('čaj káva', '\\b \\b')[1];                káva
+            regexp_replace('č1', '\\b\\W', '_');            _1
+            regexp_replace('a\\b', '\\\\\\\\b', '!');       a!
+            regexp_replace('a\\b', '\\Q\\b\\E', '!');       a!
+            """)
+    void aWordBoundaryKnowsEveryLetterAndChangesNothingElse(String text, String expected) {
+        assertThat(values(hive.session(), List.of(printed(text)))).containsExactly(expected);
     }
 
     /** Hive reads the same text with no help from hitcube's parser or printer. */

@@ -35,6 +35,9 @@ final class Operations {
                 throw new Mistake("'" + literal.text() + "' is not a regular expression: " + e.getDescription()
                         + "; put a backslash before a character that stands for itself");
             }
+            if (literal.type().isText()) {
+                return new Expression.Regex(literal.text());
+            }
         }
         return Conversions.toText(pattern);
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** Prints expressions as HiveQL, on one line. */
 public final class ExpressionPrinter {
@@ -26,6 +27,9 @@ public final class ExpressionPrinter {
         SIGN,
         ATOM
     }
+
+    private static final Pattern REGEX_ESCAPE =
+            Pattern.compile("(?s)\\\\(?:Q.*?(?:\\\\E|\\z)|b\\{g}|(?<boundary>[bB])|c?.)");
 
     private record Printed(String text, Binding binding) {}
 
@@ -94,6 +98,7 @@ public final class ExpressionPrinter {
     private String primary(Expression expression) {
         return switch (expression) {
             case Expression.Column column -> Quoting.identifier(column.name());
+            case Expression.Regex regex -> Quoting.string(forAnyJava(regex.text()));
             case Expression.Element element -> atom(element.container()) + "[" + text(element.key()) + "]";
             case Expression.Field field -> atom(field.struct()) + "." + Quoting.identifier(field.name());
             case Expression.Cast cast ->
@@ -175,6 +180,11 @@ public final class ExpressionPrinter {
             case FLOATING -> literal.text() + "D";
             default -> literal.text();
         };
+    }
+
+    /** Since Java 19, a word boundary knows only ASCII letters unless it is told otherwise. */
+    private static String forAnyJava(String regex) {
+        return REGEX_ESCAPE.matcher(regex).replaceAll(escape -> escape.group("boundary") == null ? "$0" : "(?U:$0)");
     }
 
     /** Whether all operators of some HiveQL are inside brackets or strings. */

@@ -49,6 +49,14 @@ public sealed interface Expression {
         }
     }
 
+    /** A constant regex in Java's syntax, as it was written. */
+    record Regex(String text) implements Expression {
+        @Override
+        public Type type() {
+            return Type.STRING;
+        }
+    }
+
     /** {@code map[key]} or {@code array[position]}. */
     record Element(Expression container, Expression key, Type type) implements Expression {
         @Override

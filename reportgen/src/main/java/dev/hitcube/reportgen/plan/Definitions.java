@@ -98,6 +98,7 @@ public final class Definitions {
             case Expression.Column column -> Optional.of(key(column.name()) + " " + column.type());
             case Expression.Field field -> Optional.of(of(field.struct()) + "." + key(field.name()));
             case Expression.DataFile file -> Optional.of(string(Deployment.nameInProject(project, file.path())));
+            case Expression.Regex regex -> Optional.of(string(regex.text()));
             case Expression.DimensionValue value -> Optional.of(of(value.dimension()));
             case Expression.MetricValue value -> Optional.of("metric_" + of(value.metric()));
             default -> Optional.empty();

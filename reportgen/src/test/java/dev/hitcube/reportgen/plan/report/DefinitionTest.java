@@ -96,6 +96,12 @@ class DefinitionTest {
                 .isEqualTo("1f01917e4252 7f5da51ca1f8 0bade3adbc77 3acfe806473c 7772c91ff9b8");
     }
 
+    @Test
+    void soAreThoseOfRegexes() throws IOException {
+        String yaml = PROJECT.replace("ip <> ''", "url RLIKE '\\b(it''s|a b)\\B' AND split(ip, '\\.')[0] = '10'");
+        assertThat(definitions(yaml).getFirst()).isEqualTo("64a3deb3a9d9");
+    }
+
     private List<String> definitions(String yaml) throws IOException {
         Project project = ProjectLoader.load(Files.writeString(folder.resolve("site.yaml"), yaml));
         Layout layout = ReportPlan.layoutOf(project, "days", List.of());
