@@ -27,8 +27,9 @@ final class HuffmanCode {
     private final int[] symbolsEnd = new int[MAX_LENGTH + 1];
     private final int[] symbols = new int[MAX_SYMBOLS];
 
-    static int indexOf(long bits) {
-        return (int) (bits >>> (64 - TABLE_BITS));
+    /** Were the shift a constant, the compiler would merge it with the index's scale, into two steps that wait. */
+    static int entryAt(char[] table, long bits) {
+        return table[(int) (bits >>> Long.numberOfLeadingZeros(table.length - 1L))];
     }
 
     static int partOf(int entry) {

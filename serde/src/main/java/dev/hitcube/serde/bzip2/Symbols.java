@@ -61,37 +61,32 @@ final class Symbols {
         return false;
     }
 
-    /** Returns how many rounds are left. */
+    /** Returns how many rounds are left. A round is written out, because as a loop it runs short of registers. */
     private int readQuickly(byte[] input, char[] table, int rounds) {
-        int[] runs = this.runs;
-        int index = count;
-        int digits = unfinished;
         int at = bit;
         long bits = Window.wordAt(input, at);
         long unfilled = bits;
         int left = rounds;
         for (; left > 0; left--) {
-            long later = Window.wordAt(input, at + Window.WORD_BITS);
             bits |= 1; // moves up by the bits used
-            int entry = 0;
-            for (int i = 0; i < ROUND; i++) {
-                entry = table[HuffmanCode.indexOf(unfilled)];
-                bits <<= entry;
-                unfilled = bits;
-                int part = HuffmanCode.partOf(entry);
-                int run = RunCodes.append(digits, part);
-                runs[index & (runs.length - 1)] = run;
-                digits = run & ~RunCodes.completes(part);
-                index -= RunCodes.completes(part);
-            }
-            int used = Long.numberOfTrailingZeros(bits);
-            if (entry == 0 || used > ROUND_BITS) {
+            int first = HuffmanCode.entryAt(table, unfilled);
+            int second = HuffmanCode.entryAt(table, bits <<= first);
+            int third = HuffmanCode.entryAt(table, bits <<= second);
+            int fourth = HuffmanCode.entryAt(table, bits <<= third);
+            int fifth = HuffmanCode.entryAt(table, bits <<= fourth);
+            unfilled = bits << fifth;
+            int used = Long.numberOfTrailingZeros(unfilled);
+            if (fifth == 0 || used > ROUND_BITS) {
                 break;
             }
-            count = index;
-            unfinished = digits;
-            bits = (bits & (bits - 1)) | later >>> (Window.WORD_BITS - used);
+            long later = Window.wordAt(input, at + Window.WORD_BITS);
+            bits = (unfilled & (unfilled - 1)) | later >>> (Window.WORD_BITS - used);
             at += used;
+            add(HuffmanCode.partOf(first));
+            add(HuffmanCode.partOf(second));
+            add(HuffmanCode.partOf(third));
+            add(HuffmanCode.partOf(fourth));
+            add(HuffmanCode.partOf(fifth));
         }
         bit = at;
         return left;
@@ -101,7 +96,7 @@ final class Symbols {
     private boolean readSlowly(byte[] input, HuffmanCode code) throws Damage {
         long bits = Window.wordAt(input, bit);
         for (int i = 0; i < ROUND; i++) {
-            int entry = code.table[HuffmanCode.indexOf(bits)];
+            int entry = HuffmanCode.entryAt(code.table, bits);
             if (entry != 0) {
                 add(HuffmanCode.partOf(entry));
                 bit += HuffmanCode.lengthOf(entry);
@@ -122,7 +117,7 @@ final class Symbols {
 
     private void add(int part) {
         int run = RunCodes.append(unfinished, part);
-        runs[count] = run;
+        runs[count & (runs.length - 1)] = run;
         unfinished = run & ~RunCodes.completes(part);
         count -= RunCodes.completes(part);
     }
