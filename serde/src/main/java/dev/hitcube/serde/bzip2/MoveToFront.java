@@ -35,6 +35,8 @@ final class MoveToFront {
 
     private final long[] words = new long[WORDS];
     private final byte[] rest = new byte[255 - WORD_PLACES];
+    private long front;
+    private int placeInRest;
 
     private static int wordOf(int place) {
         return place < NEAR_PLACES ? place % NEAR_WORDS : NEAR_WORDS + (place - NEAR_PLACES) % (WORDS - NEAR_WORDS);
@@ -45,6 +47,7 @@ final class MoveToFront {
     }
 
     private void reset(byte[] values) {
+        front = values[0] & 0xff;
         Arrays.fill(words, 0);
         for (int place = 0; place < WORD_PLACES; place++) {
             words[wordOf(place)] |= (values[1 + place] & 0xffL) << shiftOf(place);
@@ -52,17 +55,25 @@ final class MoveToFront {
         System.arraycopy(values, 1 + WORD_PLACES, rest, 0, rest.length);
     }
 
-    /**
-     * Gives each {@link RunCodes code} the value at the front, and moves the value at its place there. It takes a whole
-     * block, because it needs every register, and slows down when the compiler merges it into a caller's loop.
-     */
+    /** Gives each {@link RunCodes code} the value at the front, and moves the value at its place there. */
     void replacePlaces(byte[] alphabet, int[] runs, int count) {
         reset(alphabet);
-        long value = alphabet[0] & 0xff;
+        for (int run = takeFromWords(runs, 0, count); run < count; run = takeFromWords(runs, run + 1, count)) {
+            takeFromRest();
+        }
+    }
+
+    /**
+     * Stops at a code whose place lies beyond the words, and returns it. The loop needs every register, so it makes no call,
+     * however rare: the compiler would keep values in memory for it.
+     */
+    private int takeFromWords(int[] runs, int from, int to) {
+        long value = front;
         long first = words[0];
         long second = words[1];
         long third = words[2];
-        for (int i = 0; i < count; i++) {
+        int i = from;
+        for (; i < to; i++) {
             int row = (runs[i] << 4) & 0xff0;
             runs[i] = RunCodes.withValue(runs[i], (int) value);
             long firstChange = (first ^ third << 8) & PLACES[row];
@@ -75,8 +86,17 @@ final class MoveToFront {
             value = dropped >>> PLACES[row + NEAR_SHIFT] & 0xff;
             if (row >= NEAR_PLACES << 4) {
                 value = takeFar(row, value);
+                if (row >= WORD_PLACES << 4) {
+                    placeInRest = row >>> 4;
+                    break;
+                }
             }
         }
+        front = value;
+        words[0] = first;
+        words[1] = second;
+        words[2] = third;
+        return i;
     }
 
     private long takeFar(int row, long lastOfNear) {
@@ -90,17 +110,15 @@ final class MoveToFront {
             dropped ^= i == NEAR_WORDS ? 0 : change;
             before = word;
         }
-        long value = dropped >>> PLACES[row + FAR_SHIFT] & 0xff;
-        return row < WORD_PLACES << 4 ? value : takeFromRest((row >>> 4) - WORD_PLACES, (byte) value);
+        return dropped >>> PLACES[row + FAR_SHIFT] & 0xff;
     }
 
-    /** A call to {@code arraycopy} would make the compiler keep the near words in memory. */
-    private int takeFromRest(int index, byte lastOfFar) {
-        int value = rest[index] & 0xff;
-        for (int i = index; i > 0; i--) {
-            rest[i] = rest[i - 1];
-        }
-        rest[0] = lastOfFar;
-        return value;
+    /** The front holds what dropped out of the words. */
+    private void takeFromRest() {
+        int index = placeInRest - WORD_PLACES;
+        byte dropped = (byte) front;
+        front = rest[index] & 0xff;
+        System.arraycopy(rest, 0, rest, 1, index);
+        rest[0] = dropped;
     }
 }
