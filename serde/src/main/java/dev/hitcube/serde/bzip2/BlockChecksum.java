@@ -20,19 +20,22 @@ final class BlockChecksum {
     private static final int X_155 = 155 * X;
     private static final int X_300 = 300 * X;
 
+    /** The end of the quotient is moved once a batch. */
+    private static final int BATCH = 4 * X_300;
+
     /** These bytes take a CRC from zero to its usual start, all ones. */
     private static final byte[] PREAMBLE = {0x46, (byte) 0xaf, 0x64, 0x49};
 
-    /** The end of the quotient so far, and room for as much text again. */
-    private final byte[] quotient = new byte[2 * X_300];
+    /** The end of the quotient so far, and room for a batch of text. */
+    private final byte[] quotient = new byte[X_300 + BATCH];
 
     BlockChecksum() {
         reset();
     }
 
     void update(byte[] text, int length) {
-        for (int start = 0; start < length; start += X_300) {
-            int count = Math.min(X_300, length - start);
+        for (int start = 0; start < length; start += BATCH) {
+            int count = Math.min(BATCH, length - start);
             System.arraycopy(text, start, quotient, X_300, count);
             divide(quotient, count);
             System.arraycopy(quotient, count, quotient, 0, X_300);

@@ -19,11 +19,11 @@ class BlockChecksumTest {
     @Test
     void seededTextsInPartsAgreeWithLongDivision() {
         Random random = new Random(1);
-        byte[] part = new byte[1 << 16];
-        for (int text = 0; text < 1000; text++) {
+        byte[] part = new byte[1 << 18];
+        for (int text = 0; text < 300; text++) {
             int remainder = -1;
             for (int parts = random.nextInt(5); parts > 0; parts--) {
-                int length = random.nextInt(1 + (part.length >> random.nextInt(16)));
+                int length = random.nextInt(1 + (part.length >> random.nextInt(18)));
                 random.nextBytes(part);
                 checksum.update(part, length);
                 for (int i = 0; i < length; i++) {
