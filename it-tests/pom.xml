@@ -15,6 +15,8 @@
   <properties>
     <!-- Tests that need more than Maven can fetch. A profile runs each of these tags. -->
     <excludedGroups>browser,yarn,kerberos,hive3,spark,linkage,docker</excludedGroups>
+    <!-- A Hive runs one job at a time, so two JVMs, each with a Hive of its own, divide the test classes. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -126,6 +128,7 @@
       <id>browser</id>
       <properties>
         <groups>browser</groups>
+        <forkCount>1</forkCount>
         <excludedGroups/>
       </properties>
     </profile>
@@ -134,6 +137,7 @@
       <id>compatibility</id>
       <properties>
         <groups>yarn,kerberos,hive3,spark,linkage</groups>
+        <forkCount>1</forkCount>
         <excludedGroups/>
       </properties>
       <dependencies>

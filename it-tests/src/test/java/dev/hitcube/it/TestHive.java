@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
  *
  * <pre>mvn -B -q -Dquick -pl it-tests -am verify -Dit=SqlIT</pre>
  *
- * <p>Tests share {@link #shared()}, so each uses a database of its own.
+ * <p>The tests in one JVM share {@link #shared()}, so each uses a database of its own.
  * Each server's log is {@code it-tests/target/hive/NAME/hive.log}.
  */
 public final class TestHive implements AutoCloseable {
