@@ -20,7 +20,7 @@ class BlockChecksumTest {
     void seededTextsInPartsAgreeWithLongDivision() {
         Random random = new Random(1);
         byte[] part = new byte[1 << 18];
-        for (int text = 0; text < 300; text++) {
+        for (int text = 0; text < 1000; text++) {
             int remainder = -1;
             for (int parts = random.nextInt(5); parts > 0; parts--) {
                 int length = random.nextInt(1 + (part.length >> random.nextInt(18)));
