@@ -64,8 +64,8 @@ final class MoveToFront {
     }
 
     /**
-     * Stops at a code whose place lies beyond the words, and returns it. The loop needs every register, so it makes no call,
-     * however rare: the compiler would keep values in memory for it.
+     * Stops at a code whose place lies beyond the words, and returns it. The loop needs every register, so it calls only
+     * what is inlined: for any other call, however rare, the compiler would keep values in memory.
      */
     private int takeFromWords(int[] runs, int from, int to) {
         long value = front;
